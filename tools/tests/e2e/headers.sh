@@ -1,10 +1,10 @@
 #!/bin/sh
-# The header library, as the judges' compilers and the reader of docs/headers.md meet it.
+# The header library, as the judges' compilers and the reader of its manual meet it.
 # shellcheck source=tools/tests/harness.sh
 . "$ROOT/tools/tests/harness.sh"
 
 INCLUDE=$ROOT/problems/include
-HEADERS=$(cd "$INCLUDE" && echo ./*.h testing/*.h)
+HEADERS=$(cd "$INCLUDE" && find . -name '*.h' | cut -c 3- | sort)
 COMPILERS=$(for compiler in gcc clang; do command -v $compiler; done | grep . || echo cc)
 COMPILER=$(echo "$COMPILERS" | head -n 1)
 
@@ -25,15 +25,30 @@ include_everything() {
     for header in $HEADERS; do echo "#include \"$header\""; done
 }
 
-# The examples as one program, which runs the one whose number is in $EXAMPLE.
+manual() {
+    cat "$ROOT/docs/headers.md" "$ROOT"/docs/library/*.md
+}
+
+# Numbers the manual's C examples, and writes each one's input and expected first line of output.
+# An example with its own `main` becomes example-NUMBER.c. The others are statements, and become
+# one program, examples.c, which runs the one whose number is in $EXAMPLE.
 write_examples() {
-    include_everything >examples.c
-    awk 'BEGIN { print "int main(int argc, char **argv) {\nswitch (atoi(getenv(\"EXAMPLE\"))) {" }
-        /^```c$/ { print "case " ++count ": {"; inside = 1; next }
-        /^```$/ && inside { print "} break;"; inside = 0 }
-        inside { print }
-        inside && sub(/^\/\/ prints: /, "") { print >("expected-" count) }
-        END { print "}\n}" }' "$ROOT/docs/headers.md" >>examples.c
+    include_everything >everything.h
+    manual | awk '
+        BEGIN { print "#include \"everything.h\"\nint main(int argc, char **argv) {"
+                print "switch (atoi(getenv(\"EXAMPLE\"))) {" }
+        /^```c$/ { count++; inside = 1; code = input = expected = ""; next }
+        /^```$/ && inside {
+            if (code ~ /int main\(/) print "#include \"everything.h\"\n" code >("example-" count ".c")
+            else print "case " count ": {\n" code "} break;"
+            print input >("input-" count)
+            print expected >("expected-" count)
+            inside = 0
+        }
+        inside { code = code $0 "\n" }
+        inside && match($0, /the input is ".*"/) { input = substr($0, RSTART + 14, RLENGTH - 15) }
+        inside && sub(/^ *\/\/ prints: /, "") { expected = $0 }
+        END { print "}\n}" }' >examples.c
 }
 
 test_each_header_compiles_alone_and_twice() {
@@ -46,19 +61,26 @@ test_each_header_compiles_alone_and_twice() {
 
 test_the_examples_compile_with_every_header() {
     write_examples
-    compile_in_every_mode examples.c
+    compile_in_every_mode example*.c
 }
 
-test_each_header_has_an_example_that_prints_what_it_says() {
-    write_examples
-    compile "$COMPILER" -std=c11 -O2 examples.c -o examples
-    number=0
+test_each_header_has_a_section_with_an_example() {
+    manual | awk '/^## / { section = $2 } /^```c$/ { print section }' >sections
     for header in $HEADERS; do
-        grep -qxF "## ${header#./}" "$ROOT/docs/headers.md" || fail "no section for $header"
-        number=$((number + 1))
-        echo '3 10 20 30 Kim 2.5' | EXAMPLE=$number ./examples 1 100 >output
-        [ "$(sed 's/ $//; q' output)" = "$(cat expected-$number)" ] ||
-            fail "example $number prints $(cat output)"
+        grep -qxF "$header" sections || fail "no section '## $header' with an example"
+    done
+}
+
+test_each_example_prints_what_it_says() {
+    write_examples
+    for source in example*.c; do compile "$COMPILER" -std=c11 "$source" -o "${source%.c}" -lm; done
+    for expected in expected-*; do
+        number=${expected#*-} program=examples
+        if [ -f "example-$number" ]; then program=example-$number; fi
+        EXAMPLE=$number "./$program" 1 100 <"input-$number" >output
+        grep -q . "$expected" || fail "example $number does not say what it prints"
+        [ "$(sed 's/ $//; q' output)" = "$(cat "$expected")" ] ||
+            fail "an example prints $(cat output), not $(cat "$expected")"
     done
 }
 
