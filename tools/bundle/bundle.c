@@ -1,5 +1,6 @@
 #include "bundle/bundle.h"
 
+#include "base/path.h"
 #include "bundle/inline.h"
 #include "bundle/minify.h"
 #include "bundle/shake.h"
@@ -24,7 +25,7 @@ static void count_bytes(Bundle *bundle) {
 static Bundle finish(Arena *arena, Unit *unit, bool keep_unused) {
     Bundle bundle = {.details = ARENA_NEW(arena, struct BundleDetails, 1)};
     bool has_headers = unit->files.count > 1;
-    bool keeps_all = keep_unused || !has_headers || !shake(unit);
+    bool keeps_all = keep_unused || !has_headers || unit->macros.dialect.is_cxx || !shake(unit);
     Buffer text = {.arena = arena};
     write_unit(unit, keeps_all, &text, &bundle.details->origins);
     bundle.text = buffer_str(&text);
@@ -36,11 +37,15 @@ static Bundle finish(Arena *arena, Unit *unit, bool keep_unused) {
     return bundle;
 }
 
+bool bundle_is_cxx(const char *path) {
+    return str_is_among_any_case(str_from(path_extension(path)), ".cpp .cc .cxx .c++");
+}
+
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error) {
     Arena scratch = {0};
     Unit unit;
-    bool ok = inline_headers(&scratch, path, options, &unit, error);
+    bool ok = inline_headers(&scratch, path, bundle_is_cxx(path), options, &unit, error);
     if (ok) *bundle = finish(arena, &unit, options->keep_unused);
     arena_free(&scratch);
     if (ok && options->minify) *bundle = bundle_minified(arena, bundle);

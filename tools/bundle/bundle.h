@@ -1,5 +1,6 @@
-/* Joins a C source and its local headers into one file that behaves as they do. Safe to call from
-   several threads, each with its own arena. */
+/* Joins a C or C++ source and its local headers into one file that behaves as they do. Unused
+   header code is dropped from C only. Safe to call from several threads, each with its own
+   arena. */
 #pragma once
 
 #include "base/error.h"
@@ -8,13 +9,14 @@
 typedef struct {
     Strings include_dirs;   /* -I: also searched for <angle> includes */
     Strings compiler_flags; /* the judge's; -D, -U and -std tell which branches it compiles */
+    const char *encoding;   /* of the sources that are not UTF-8; NULL leaves bytes as they are */
     bool keep_unused;
     bool minify;
     bool stays_inside; /* a header named by an absolute path or with ".." counts as missing */
 } BundleOptions;
 
 typedef struct {
-    const char *path; /* as it was opened */
+    const char *path; /* as it was opened; "ojpack/heap.h" for a header inside the program */
     size_t bytes;     /* how much of the bundle came from it */
 } BundleFile;
 
@@ -28,6 +30,9 @@ typedef struct {
     const char *path;
     size_t line; /* from 1 */
 } SourcePlace;
+
+/* Whether the name ends in .cpp, .cc, .cxx or .c++, in any letter case. */
+bool bundle_is_cxx(const char *path);
 
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error);

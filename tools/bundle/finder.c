@@ -1,5 +1,6 @@
 #include "bundle/finder.h"
 
+#include "base/assets.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "bundle/bounds.h"
@@ -8,8 +9,12 @@
 #include <errno.h>
 #include <unistd.h>
 
+/* A program includes <ojpack/heap.h>, and the asset's name is include/heap.h. */
+static const char LIBRARY_FOLDER[] = "ojpack/", ASSET_FOLDER[] = "include/";
+
 Finder finder_new(Unit *unit, const BundleOptions *options) {
-    return (Finder){unit, options, names_new(unit->arena, 16)};
+    return (Finder){unit, options, names_new(unit->arena, 16),
+                    ARENA_NEW(unit->arena, LibraryHeader, ASSET_COUNT)};
 }
 
 static Name *identity_of(Finder *finder, const struct stat *status) {
@@ -19,19 +24,27 @@ static Name *identity_of(Finder *finder, const struct stat *status) {
     return names_intern(&finder->keys, (Str){str_copy(finder->unit->arena, key), key.size});
 }
 
-static bool read_source(Unit *unit, int fd, const char *path, const struct stat *status,
-                        Source **result, Error *error) {
-    Str bytes;
+static bool add_source(Finder *finder, const char *path, Str bytes, Source **result, Error *error) {
+    Unit *unit = finder->unit;
     Source *source = ARENA_NEW(unit->arena, Source, 1);
-    unit->macros.steps += size_min(status->st_size, MAX_FILE_BYTES) / 2;
-
-    if (!file_read_open(unit->arena, fd, path, status, MAX_FILE_BYTES, &bytes, error) ||
-        !source_from_file(&unit->names, path, bytes, unit->macros.dialect, source, error))
+    unit->macros.steps += bytes.size / 2;
+    if (!source_from_file(&unit->names, path, bytes, finder->options->encoding,
+                          unit->macros.dialect, source, error))
         return false;
+    /* A repository has its own copy of the library, and a program may reach both. */
+    for (size_t i = 0; i < ASSET_COUNT; i++)
+        if (str_equal(ASSETS[i].text, source->text)) source->once = &finder->library[i].once;
     source->index = unit->files.count;
     VEC_PUSH(unit->arena, unit->files, source);
     *result = source;
     return true;
+}
+
+static bool read_source(Finder *finder, int fd, const char *path, const struct stat *status,
+                        Source **result, Error *error) {
+    Str bytes;
+    return file_read_open(finder->unit->arena, fd, path, status, MAX_FILE_BYTES, &bytes, error) &&
+           add_source(finder, path, bytes, result, error);
 }
 
 /* Compilers pass over a folder that has the header's name. */
@@ -51,15 +64,37 @@ static bool try_path(Finder *finder, const char *path, Found *found, Error *erro
         key->is_absent = fd < 0;
         if (fd >= 0) {
             Name *file = identity_of(finder, &status);
-            bool ok =
-                file->source || read_source(finder->unit, fd, path, &status, &file->source, error);
+            bool ok = file->source || read_source(finder, fd, path, &status, &file->source, error);
             close(fd);
             if (!ok) return false;
             key->source = file->source;
         }
     }
-    *found = (Found){key->source, path, 0};
+    *found = (Found){.source = key->source, .path = path};
     return true;
+}
+
+static bool try_embedded(Finder *finder, const char *path, Found *found, Error *error) {
+    Arena *arena = finder->unit->arena;
+    if (!str_starts_with(str_from(path), LIBRARY_FOLDER)) return true;
+    const Asset *asset = asset_find(path_join(arena, ASSET_FOLDER, path + strlen(LIBRARY_FOLDER)));
+    if (!asset) return true;
+    Source **source = &finder->library[asset - ASSETS].embedded;
+    if (!*source &&
+        !add_source(finder, path, str_from(str_copy(arena, asset->text)), source, error))
+        return false;
+    *found = (Found){*source, path, finder->options->include_dirs.count, .is_embedded = true};
+    return true;
+}
+
+static bool try_beside(Finder *finder, const Found *from, const char *name, Found *found,
+                       Error *error) {
+    Arena *arena = finder->unit->arena;
+    const char *folder = path_parent(arena, from->path);
+    if (!from->is_embedded) return try_path(finder, path_join(arena, folder, name), found, error);
+    for (; str_starts_with(str_from(name), "../"); name += strlen("../"))
+        folder = path_parent(arena, folder);
+    return try_embedded(finder, path_join(arena, folder, name), found, error);
 }
 
 bool finder_read_solution(Finder *finder, const char *path, Found *found, Error *error) {
@@ -74,14 +109,10 @@ bool finder_search(Finder *finder, const Found *from, HeaderName header, Found *
     if (finder->unit->macros.steps >= MAX_STEPS)
         return FAIL(error, "%.*s: the limit of %d steps is reached", STR_ARG(header.name),
                     MAX_STEPS);
-    if (!header.is_quoted && !finder->options->include_dirs.count && header.name.data[0] != '/')
-        return true;
     const char *name = str_copy(arena, header.name);
     if (finder->options->stays_inside && (name[0] == '/' || strstr(name, ".."))) return true;
-    if ((header.is_quoted && !header.is_next) || name[0] == '/') {
-        const char *path = path_join(arena, path_parent(arena, from->path), name);
-        if (!try_path(finder, path, found, error)) return false;
-    }
+    bool looks_beside = (header.is_quoted && !header.is_next) || name[0] == '/';
+    if (looks_beside && !try_beside(finder, from, name, found, error)) return false;
     for (size_t i = header.is_next ? from->next_dir : 0;
          !found->source && i < finder->options->include_dirs.count; i++) {
         if (!try_path(finder, path_join(arena, finder->options->include_dirs.at[i], name), found,
@@ -89,13 +120,16 @@ bool finder_search(Finder *finder, const Found *from, HeaderName header, Found *
             return false;
         found->next_dir = i + 1;
     }
-    return true;
+    return found->source || try_embedded(finder, name, found, error);
 }
 
-bool finder_is_system_header(const Finder *finder, Str name) {
-    if (platform_has_header(name)) return true;
-    if (finder->options->stays_inside || str_contains(name, "..")) return false;
-    return file_exists(str_format(finder->unit->arena, "/usr/include/%.*s", STR_ARG(name)));
+bool finder_is_missing(const Finder *finder, HeaderName header) {
+    Str name = header.name;
+    if (str_starts_with(name, LIBRARY_FOLDER)) return true;
+    if (!header.is_quoted || platform_has_header(name)) return false;
+    if (finder->unit->macros.dialect.is_cxx && platform_has_cxx_header(name)) return false;
+    if (finder->options->stays_inside || str_contains(name, "..")) return true;
+    return !file_exists(str_format(finder->unit->arena, "/usr/include/%.*s", STR_ARG(name)));
 }
 
 bool header_name_read(Arena *arena, Words words, HeaderName *header) {

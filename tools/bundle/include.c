@@ -37,10 +37,10 @@ static Piece *leave_in_place(Walker *walker, const Visit *visit, bool is_known) 
 static bool include_other(Walker *walker, const Visit *visit, HeaderName header) {
     Unit *unit = walker->unit;
     bool is_standard = platform_has_header(header.name);
-    if (header.is_quoted && unit->macros.judge_is_here == YES &&
-        !finder_is_system_header(&walker->finder, header.name))
+    if (unit->macros.judge_is_here == YES && finder_is_missing(&walker->finder, header))
         return walk_fail(walker, visit, "cannot find the header \"%.*s\"", STR_ARG(header.name));
-    if (is_standard && is_idle_repeat(unit, header.name) && visit->parent) {
+    if (is_standard && !unit->macros.dialect.is_cxx && is_idle_repeat(unit, header.name) &&
+        visit->parent) {
         walk_add_directive(walker, visit, PIECE_GONE);
         return true;
     }
@@ -56,16 +56,17 @@ static bool include_local(Walker *walker, const Visit *visit, HeaderName header,
     Unit *unit = walker->unit;
     Source *source = found.source;
     Moment now = unit->macros.now;
-    Truth was_once = source->once ? binding_is_defined(macros_lookup(source->once, now)) : NO;
+    PragmaOnce *once = source->once;
+    Truth was_once = once->flag ? binding_is_defined(macros_lookup(once->flag, now)) : NO;
     bool is_guarded = source->guard && binding_is_defined(macros_lookup(source->guard, now)) == YES;
     /* What ends such a recursion may be known only to the judge's view. */
     bool is_endless = source->times_open > 1 && unit->macros.judge_is_here == NO;
     walk_add_directive(walker, visit, PIECE_GONE);
     if (was_once == YES || is_guarded || is_endless) return true;
     if (was_once == NO) return walk_file(walker, found, visit);
-    source->once_is_tested = true;
-    const char *guarded = str_format(unit->arena, "#ifndef %s\n%s\n#endif\n",
-                                     source->once->text.data, spell(unit->arena, header));
+    once->is_tested = true;
+    const char *guarded = str_format(unit->arena, "#ifndef %s\n%s\n#endif\n", once->flag->text.data,
+                                     spell(unit->arena, header));
     return walk_made_up(walker, visit, str_from(guarded));
 }
 

@@ -75,15 +75,16 @@ static void follow_definition(Walker *walker, const Visit *visit) {
         macros_undefine(&unit->macros, name);
 }
 
-/* It stays PIECE_GONE unless some include turns out to need a guard in its place. */
+/* The piece becomes a #define later, if some include needs a guard in its place. */
 static void mark_once(Walker *walker, Source *source, Piece *piece) {
     Unit *unit = walker->unit;
-    if (!source->once)
-        source->once = names_intern(
+    PragmaOnce *once = source->once;
+    if (!once->flag)
+        once->flag = names_intern(
             &unit->names, str_from(str_format(unit->arena, "OJPACK_ONCE_%zu", source->index)));
-    piece->detail = ARENA_NEW(unit->arena, Detail, 1);
-    piece->detail->name = source->once;
-    macros_raise_flag(&unit->macros, source->once);
+    if (!piece->detail) piece->detail = ARENA_NEW(unit->arena, Detail, 1);
+    piece->detail->name = once->flag;
+    macros_raise_flag(&unit->macros, once->flag);
 }
 
 static void follow_pragma(Walker *walker, const Visit *visit) {
@@ -93,7 +94,8 @@ static void follow_pragma(Walker *walker, const Visit *visit) {
     size_t count = walker->words.count;
     bool is_once = count && word_is(words, "once");
     bool is_for_headers = is_once || (count > 1 && word_is(words + 1, "system_header"));
-    Piece *piece = walk_add_directive(walker, visit, is_for_headers ? PIECE_GONE : PIECE_PRAGMA);
+    Piece *piece = walk_add_directive(walker, visit,
+                                      is_for_headers && visit->parent ? PIECE_GONE : PIECE_PRAGMA);
     if (is_once) mark_once(walker, visit->file.source, piece);
     if (count < 3 || words[2].kind != TOKEN_STRING || words[2].size < 3) return;
     Name *name = names_intern(&unit->names, (Str){words[2].data + 1, words[2].size - 2});
@@ -213,7 +215,7 @@ static void define_own_macros(Unit *unit) {
     for (Piece *piece = unit->pieces; piece; piece = piece->next) {
         Detail *detail = piece->detail;
         if (!detail || !detail->name) continue;
-        if (piece->kind == PIECE_GONE && piece->source->once_is_tested) {
+        if (piece->kind != PIECE_MACRO && piece->source->once->is_tested) {
             piece->kind = PIECE_MACRO;
             detail->replacement = str_format(unit->arena, "#define %s", detail->name->text.data);
         } else if (piece_macro(piece) && detail->name->macro->is_selected) {
@@ -227,12 +229,12 @@ static void define_own_macros(Unit *unit) {
     }
 }
 
-bool inline_headers(Arena *arena, const char *path, const BundleOptions *options, Unit *unit,
-                    Error *error) {
+bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
+                    Unit *unit, Error *error) {
     *unit =
         (Unit){.arena = arena, .names = names_new(arena, 512), .expander.macros = &unit->macros};
     names_add_keywords(&unit->names);
-    macros_start(&unit->macros, &unit->names, options->compiler_flags);
+    macros_start(&unit->macros, &unit->names, is_cxx, options->compiler_flags);
     Walker walker = {unit, finder_new(unit, options), error, .tail = &unit->pieces,
                      .inner_expander.macros = &unit->macros};
     Found solution;

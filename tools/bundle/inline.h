@@ -4,5 +4,5 @@
 #include "bundle/unit.h"
 
 /* `unit` must stay where it is afterwards. */
-bool inline_headers(Arena *arena, const char *path, const BundleOptions *options, Unit *unit,
-                    Error *error);
+bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
+                    Unit *unit, Error *error);

@@ -49,7 +49,8 @@ typedef struct {
 typedef struct {
     bool strict;           /* -std=c11 and its like: no raw strings */
     bool trigraphs;        /* the caller replaces them before lexing */
-    bool digit_separators; /* C23: 1'000 */
+    bool digit_separators; /* C23 and C++: 1'000 */
+    bool is_cxx;
 } Dialect;
 
 /* The text is under 4 GB, has LF line ends and is followed by a NUL. */

@@ -32,7 +32,7 @@ static const Binding *binding_at(const Name *name, uint32_t changes) {
 /* A system header that came later may have defined the name, or defined it again. */
 static Binding binding_since(const Name *name, const Binding *bound, Moment moment) {
     if (name->macro && name->macro->is_private) return bound ? *bound : UNDEFINED;
-    if (!bound) return str_is(name->text, "__cplusplus") ? UNDEFINED : UNKNOWN;
+    if (!bound) return UNKNOWN;
     Binding binding = *bound;
     if (binding.includes != moment.includes)
         binding.may_be_foreign |= binding.may_be_undefined || platform_knows_name(name->text);
@@ -49,8 +49,7 @@ Binding macros_lookup_for_judge(const Macros *macros, const Name *name) {
     if (bound) return *bound;
     if (is_listed(" __GNUC__ __STDC__ __linux__ __unix__ __has_include ", name->text))
         return FOREIGN;
-    if (is_listed(" __cplusplus _WIN32 _WIN64 _MSC_VER __APPLE__ _DEBUG NDEBUG ", name->text))
-        return UNDEFINED;
+    if (is_listed(" _WIN32 _WIN64 _MSC_VER __APPLE__ _DEBUG NDEBUG ", name->text)) return UNDEFINED;
     return platform_knows_name(name->text) ? UNKNOWN : UNDEFINED;
 }
 
@@ -233,7 +232,7 @@ void macros_presume(Macros *macros, Str definitions) {
 }
 
 /* Returns __STDC_VERSION__, or NULL where it is absent or varies. */
-static const char *read_standard(Str standard, Dialect *dialect) {
+static const char *read_c_standard(Str standard, Dialect *dialect) {
     bool is_c23 = str_ends_with(standard, "23") || str_ends_with(standard, "2x") ||
                   str_ends_with(standard, "2y");
     bool is_strict = !str_starts_with(standard, "gnu");
@@ -243,14 +242,24 @@ static const char *read_standard(Str standard, Dialect *dialect) {
     return str_ends_with(standard, "17") || str_ends_with(standard, "18") ? "201710L" : NULL;
 }
 
-void macros_start(Macros *macros, Names *names, Strings compiler_flags) {
+/* Returns __cplusplus, or NULL where it varies between compilers. */
+static const char *read_cxx_standard(Str standard) {
+    if (str_ends_with(standard, "11")) return "201103L";
+    if (str_ends_with(standard, "14")) return "201402L";
+    if (str_ends_with(standard, "17")) return "201703L";
+    return str_ends_with(standard, "20") ? "202002L" : NULL;
+}
+
+void macros_start(Macros *macros, Names *names, bool is_cxx, Strings compiler_flags) {
     *macros = (Macros){.names = names, .judge_is_here = YES};
+    macros->dialect = (Dialect){.digit_separators = is_cxx, .is_cxx = is_cxx};
     Buffer lines = {.arena = names->arena};
     const char *version = NULL;
     for (size_t i = 0; i < compiler_flags.count; i++) {
         Str flag = str_from(compiler_flags.at[i]), operand = str_drop(flag, 2), name, value;
-        if (str_starts_with(flag, "-std="))
-            version = read_standard(str_drop(flag, strlen("-std=")), &macros->dialect);
+        if (str_cut(flag, "-std=", &name, &value) && !name.size &&
+            str_contains(value, "++") == is_cxx)
+            version = is_cxx ? read_cxx_standard(value) : read_c_standard(value, &macros->dialect);
         bool defines = str_starts_with(flag, "-D");
         if (!defines && !str_starts_with(flag, "-U")) continue;
         if (!operand.size && i + 1 < compiler_flags.count)
@@ -259,8 +268,15 @@ void macros_start(Macros *macros, Names *names, Strings compiler_flags) {
         buffer_format(&lines, "#%s %.*s %.*s\n", defines ? "define" : "undef", STR_ARG(name),
                       STR_ARG(value));
     }
-    if (version) buffer_format(&lines, "#define __STDC_VERSION__ %s\n", version);
+    if (version)
+        buffer_format(&lines, "#define %s %s\n", is_cxx ? "__cplusplus" : "__STDC_VERSION__",
+                      version);
+    /* Only the language decides whether __cplusplus is defined. */
+    Name *cplusplus = names_intern(names, STR("__cplusplus"));
+    history_of(macros, cplusplus)->is_private = true;
+    assign(macros, cplusplus, is_cxx ? FOREIGN : UNDEFINED);
     macros_presume(macros, buffer_str(&lines));
+    if (is_cxx) macros_assume(macros, cplusplus, true);
 }
 
 /* Lists them in `parameters`, and returns where the body starts. */

@@ -79,7 +79,7 @@ typedef struct {
 } Macros;
 
 /* Reads -D, -U and -std. */
-void macros_start(Macros *macros, Names *names, Strings compiler_flags);
+void macros_start(Macros *macros, Names *names, bool is_cxx, Strings compiler_flags);
 /* #define lines that hold for the judge, and may or may not elsewhere. */
 void macros_presume(Macros *macros, Str definitions);
 

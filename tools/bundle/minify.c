@@ -119,6 +119,10 @@ void minify(Arena *scratch, Str text, Dialect dialect, bool has_unseen_macros, B
             Origins *origins) {
     Minifier m = {text, names_new(scratch, 64), .keeps_all_spaces = has_unseen_macros, .out = out};
     Tokens tokens = lex(scratch, text, dialect);
+    /* C++ has tokens and directives that our lexer does not know, such as "a"_x and `import`.
+       Keeping one space or line break wherever there was any is right for all of them. */
+    m.keeps_all_spaces |= dialect.is_cxx;
+    m.keeps_lines = dialect.is_cxx;
     survey(&m, tokens);
     size_t moved = 0;
     for (size_t i = 0; i <= tokens.count; i++) {

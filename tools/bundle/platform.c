@@ -8,6 +8,19 @@ static const char HEADERS[] =
     "iconv langinfo libgen netdb omp poll pthread pwd regex sched search semaphore spawn "
     "stdio_ext syslog termios ucontext utime values ";
 
+/* <cstdio> and its like are found through the list above. */
+static const char CXX_HEADERS[] =
+    " algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex "
+    "concepts "
+    "condition_variable coroutine cxxabi.h deque exception execution expected filesystem flat_map "
+    "flat_set format forward_list fstream functional future generator initializer_list iomanip ios "
+    "iosfwd iostream istream iterator latch limits list locale map mdspan memory memory_resource "
+    "mutex new numbers numeric optional ostream print queue random ranges ratio regex "
+    "scoped_allocator semaphore set shared_mutex source_location span spanstream sstream stack "
+    "stacktrace stdexcept stdfloat stop_token streambuf string string_view strstream syncstream "
+    "system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility "
+    "valarray variant vector version ";
+
 /* By first letter: what glibc and libgcc call in their own code, what GCC and Clang turn other
    calls and loops into, and the macros of the standard headers with what those expand to. */
 static const char *const LOWER_CASE_NAMES['z' - 'a' + 1] = {
@@ -81,6 +94,14 @@ bool platform_has_header(Str header) {
     return is_listed(HEADERS, stem) || str_ends_with(stem, "intrin") ||
            str_starts_with(stem, "sys/") || str_starts_with(stem, "netinet/") ||
            str_starts_with(stem, "arpa/");
+}
+
+bool platform_has_cxx_header(Str header) {
+    Str folder, rest;
+    if (str_cut(header, "/", &folder, &rest))
+        return is_listed(" bits debug experimental ext parallel tr1 tr2 ", folder);
+    return is_listed(CXX_HEADERS, header) ||
+           (str_starts_with(header, "c") && is_listed(HEADERS, str_drop(header, 1)));
 }
 
 static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }

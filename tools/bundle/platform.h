@@ -10,6 +10,9 @@ bool is_listed(const char *list, Str word);
 /* Of C, POSIX or the compilers. Only <assert.h> among them does anything a second time. */
 bool platform_has_header(Str header);
 
+/* Of the C++ library, with the extras of GCC's. */
+bool platform_has_cxx_header(Str header);
+
 /* Whether the compiler or the library might call, test or define something of this name without
    the program ever spelling it. */
 bool platform_knows_name(Str name);

@@ -1,5 +1,8 @@
 #include "bundle/source.h"
 
+#include "base/encoding.h"
+#include "base/path.h"
+
 static const struct {
     const char *keyword;
     DirectiveKind kind;
@@ -18,11 +21,6 @@ static const struct {
     {"elifndef", DIRECTIVE_ELIF},
     {"include_next", DIRECTIVE_INCLUDE},
 };
-
-static bool is_wide_text(Str bytes) {
-    return str_starts_with(bytes, "\xFF\xFE") || str_starts_with(bytes, "\xFE\xFF") ||
-           (bytes.size >= 2 && (!bytes.data[0] || !bytes.data[1]));
-}
 
 /* The trigraphs that give a text its shape, so that no later step need know them. ??! and ??-
    change nothing for us, and stay. */
@@ -104,6 +102,7 @@ static Name *find_guard(Names *names, const Source *source, const Directive *clo
 void source_from_text(Names *names, Str text, Dialect dialect, Source *source) {
     *source =
         (Source){.text = text, .tokens = lex_outline(names->arena, text, dialect, &names->scratch)};
+    source->once = ARENA_NEW(names->arena, PragmaOnce, 1);
     const Token *end = source->tokens.at + source->tokens.count;
     for (const Token *token = source->tokens.at; token < end; token++) {
         if (!(token->flags & TOKEN_IN_DIRECTIVE)) continue;
@@ -116,13 +115,18 @@ void source_from_text(Names *names, Str text, Dialect dialect, Source *source) {
     source->guard = find_guard(names, source, check_conditionals(source));
 }
 
-bool source_from_file(Names *names, const char *path, Str bytes, Dialect dialect, Source *source,
-                      Error *error) {
-    if (is_wide_text(bytes))
-        return FAIL(error,
-                    "%s: is UTF-16 or not text, which compilers cannot read; save it as UTF-8",
-                    path);
-    source_from_text(names, clean(str_drop_bom(bytes), dialect), dialect, source);
+bool source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
+                      Dialect dialect, Source *source, Error *error) {
+    Arena *arena = names->arena;
+    if (text_is_utf16(bytes))
+        return FAIL(error, "%s: is UTF-16, which compilers cannot read; save it as UTF-8", path);
+    /* Repositories mix encodings, so a file that is UTF-8 already stays as it is. */
+    Str text = str_drop_bom(bytes);
+    bool needs_conversion = encoding && text.size == bytes.size && !text_is_utf8(text);
+    if (needs_conversion &&
+        !text_to_utf8(arena, bytes, encoding, path_shown(arena, path), &text, error))
+        return false;
+    source_from_text(names, clean(text, dialect), dialect, source);
     source->path = path;
     return true;
 }

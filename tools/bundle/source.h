@@ -24,25 +24,30 @@ typedef struct {
 
 } Directive;
 
+/* A #pragma once. Identical copies of a library header share one. */
+typedef struct {
+    Name *flag;     /* a macro of the bundler's that is defined once the pragma has been met */
+    bool is_tested; /* some include needs the flag in the bundle, as a guard */
+} PragmaOnce;
+
 typedef struct Source {
     const char *path;
     Str text; /* with LF line ends and no BOM */
     Tokens tokens;
     VEC(Directive) directives;
-    Name *guard;       /* if one #ifndef, which defines it at once, wraps the whole file */
-    Name *once;        /* stands for its #pragma once, when that has been met */
+    Name *guard; /* if one #ifndef, which defines it at once, wraps the whole file */
+    PragmaOnce *once;
     const char *fault; /* what is left open or closes nothing, if anything */
     size_t fault_offset;
     size_t index;      /* in Bundle.files; made-up lines take that of the file they stand in */
     size_t fixed_line; /* the line that made-up lines stand for; 0 in a file */
     int times_open;
-    bool once_is_tested;
     size_t counted_offset, counted_lines;
 } Source;
 
-/* Takes over `bytes`, which are followed by a NUL. Fails on text that is not made of bytes. */
-bool source_from_file(Names *names, const char *path, Str bytes, Dialect dialect, Source *source,
-                      Error *error);
+/* Takes over `bytes`, which are followed by a NUL. `encoding` is as in BundleOptions. */
+bool source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
+                      Dialect dialect, Source *source, Error *error);
 void source_from_text(Names *names, Str text, Dialect dialect, Source *source);
 
 /* From 1. Fast when the offsets asked for lie close together. */

@@ -1,44 +1,10 @@
 /* What a bundle looks like, and what is refused. testdata/bundle/ tests what bundles do. */
-#include "bundle/bundle.h"
-#include "base/buffer.h"
-#include "base/file.h"
-#include "tests/harness.h"
-
-static Arena arena;
-static const char *judge_flags[] = {"-std=gnu11", "-DONLINE_JUDGE", "-D", "LEVEL=2"};
-static BundleOptions options = {.compiler_flags = {judge_flags, COUNT_OF(judge_flags), 0}};
-static Bundle bundle;
-static Error error;
-
-static void put_bytes(const char *path, Str text) { CHECK(file_replace(path, text, &error)); }
-static void put(const char *path, const char *text) { put_bytes(path, str_from(text)); }
-
-static const char *bundled(const char *solution) {
-    put("main.c", solution);
-    if (!bundle_make(&arena, "main.c", &options, &bundle, &error))
-        test_fail(__FILE__, __LINE__, "%s", error.message);
-    return bundle.text.data;
-}
-
-static const char *refusal(const char *solution) {
-    put("main.c", solution);
-    CHECK(!bundle_make(&arena, "main.c", &options, &bundle, &error));
-    return error.message;
-}
+#include "tests/unit/bundle_support.h"
 
 static const char *repeated(const char *text, size_t count) {
     Buffer all = {.arena = &arena};
     while (count--) buffer_add(&all, str_from(text));
     return buffer_str(&all).data;
-}
-
-static const char *place_of(const char *text) {
-    const char *found = strstr(bundle.text.data, text);
-    CHECK(found);
-    size_t line = 1;
-    for (const char *p = bundle.text.data; p < found; p++) line += *p == '\n';
-    SourcePlace place = bundle_locate(&bundle, line);
-    return str_format(&arena, "%s:%zu", place.path, place.line);
 }
 
 TEST(a_solution_without_headers_is_untouched) {
