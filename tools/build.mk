@@ -8,12 +8,11 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DOJPACK_SA
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(if $(SANITIZE),$(SANITIZERS)) $(CPPFLAGS) $(CFLAGS) -pthread
 
 # Each layer knows only the ones before it; `make lint` holds them to that.
-LAYERS := base bundle system problem program judge stress report scaffold cli
+LAYERS := base bundle system spec problem program judge inspect stress check report scaffold cli
 CORE_SOURCES := $(wildcard $(patsubst %,tools/%/*.c,$(filter-out cli,$(LAYERS))))
 CLI_SOURCES := $(wildcard tools/cli/*.c)
 SOURCES := $(CORE_SOURCES) $(CLI_SOURCES) $(wildcard $(LAYERS:%=tools/%/*.h))
-ASSETS := $(wildcard tools/assets/*.* tools/assets/*/*) \
-          $(wildcard problems/include/*.h problems/include/*/*.h)
+ASSETS := $(shell find tools/assets problems/include -type f ! -name '.*')
 
 objects = $(patsubst tools/%.c,$(BUILD)/objects/%.o,$1)
 CORE_OBJECTS := $(call objects,$(CORE_SOURCES)) $(BUILD)/objects/embedded.o

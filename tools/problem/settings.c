@@ -1,5 +1,6 @@
 #include "problem/settings.h"
 
+#include "base/environment.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/spelling.h"
@@ -61,24 +62,56 @@ static bool read_stack(const Line *line, Error *error) {
     return str_is_any_case(line->value, "memory") || read_size(line, error);
 }
 
-/* The value's place among the choices, or -1. */
-static int choice_of(const Line *line, const char *const *choices, size_t count) {
-    while (count && !str_is_any_case(line->value, choices[count - 1])) count--;
-    return (int)count - 1;
+/* Finds the value among `choices`, which are separated by spaces, and stores its position. */
+static bool read_choice(const Line *line, const char *choices, int *position, Error *error) {
+    *position = 0;
+    for (Str rest = str_from(choices), word; str_next_word(&rest, &word); ++*position)
+        if (str_is_any_case(line->value, str_copy(line->arena, word))) return true;
+    return FAIL(error, "`%s` is one of: %s", line->entry->key, choices);
 }
 
 static bool read_switch(const Line *line, Error *error) {
-    static const char *const choices[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-    int choice = choice_of(line, choices, COUNT_OF(choices));
-    *(bool *)line->field = choice % 2;
-    return choice >= 0 || FAIL(error, "`%s` is true or false", line->entry->key);
+    int position;
+    bool known = read_choice(line, "false true no yes off on 0 1", &position, error);
+    *(bool *)line->field = position % 2;
+    return known || FAIL(error, "`%s` is true or false", line->entry->key);
 }
 
 static bool read_spacing(const Line *line, Error *error) {
-    static const char *const choices[] = {"exact", "lines", "tokens"};
-    int choice = choice_of(line, choices, COUNT_OF(choices));
-    *(Spacing *)line->field = choice < 0 ? SPACING_EXACT : (Spacing)choice;
-    return choice >= 0 || FAIL(error, "`compare` is exact, lines or tokens");
+    return read_choice(line, "exact lines tokens", line->field, error) ||
+           FAIL(error, "`compare` is exact, lines or tokens");
+}
+
+static bool read_memory_rule(const Line *line, Error *error) {
+    return read_choice(line, "address-space resident", line->field, error);
+}
+
+static bool read_platform(const Line *line, Error *error) {
+    return read_choice(line, "linux windows-32", line->field, error);
+}
+
+static bool read_name(const Line *line, Error *error) {
+    *(const char **)line->field = str_copy(line->arena, line->value);
+    return line->value.size || FAIL(error, "`%s` needs a value", line->entry->key);
+}
+
+/* A bare name is looked for on PATH. A path may start with ~/, or at the file's folder. */
+static bool read_command(const Line *line, Error *error) {
+    const char *home = environment_value("HOME");
+    if (!str_contains(line->value, "/")) return read_name(line, error);
+    if (!home || !str_starts_with(line->value, "~/")) return read_path(line, error);
+    *(const char **)line->field =
+        path_join(line->arena, home, str_copy(line->arena, str_drop(line->value, 2)));
+    return true;
+}
+
+static bool read_major_version(const Line *line, Error *error) {
+    Str rest = line->value;
+    uint64_t major;
+    if (!str_next_number(&rest, &major) || major > 99 || (rest.size && rest.data[0] != '.'))
+        return FAIL(error, "write GCC's version like `11.1`");
+    *(unsigned *)line->field = major;
+    return true;
 }
 
 static bool read_tolerance(const Line *line, Error *error) {
@@ -89,13 +122,18 @@ static bool read_tolerance(const Line *line, Error *error) {
     return FAIL(error, "a tolerance is a number from 1e-18 to 0.1, like `1e-6`, not `%.40s`", text);
 }
 
-/* Takes `NAME 12`, `NAME = 12` or `NAME: 12`, and a comma after it. */
-static bool next_named_number(Str *rest, const char *name, uint64_t *number) {
+/* Takes `NAME`, `NAME =` or `NAME:`, if a value follows. */
+static bool next_name(Str *rest, const char *name) {
     if (!str_is_any_case(str_take(*rest, strlen(name)), name)) return false;
     Str text = str_trim(str_drop(*rest, strlen(name)));
-    if (str_starts_with(text, "=") || str_starts_with(text, ":"))
-        text = str_trim(str_drop(text, 1));
-    if (!str_next_number(&text, number)) return false;
+    *rest = str_trim(str_drop(text, str_starts_with(text, "=") || str_starts_with(text, ":")));
+    return rest->size;
+}
+
+/* Takes a name, its number, and a comma after that. */
+static bool next_named_number(Str *rest, const char *name, uint64_t *number) {
+    Str text = *rest;
+    if (!next_name(&text, name) || !str_next_number(&text, number)) return false;
     text = str_trim(text);
     *rest = str_trim(str_drop(text, str_starts_with(text, ",")));
     return true;
@@ -107,13 +145,15 @@ static bool read_recipe(const Line *line, Error *error) {
     const char *name = strchr(line->entry->key, '.') + 1;
     bool size_first = next_named_number(&rest, "size", &size);
     if (!*name || !next_named_number(&rest, "seed", &seed) ||
-        (!size_first && !next_named_number(&rest, "size", &size)) || rest.size)
+        (!size_first && !next_named_number(&rest, "size", &size)) ||
+        (rest.size && !next_name(&rest, "shape")))
         return FAIL(error, "write a recipe like `recipe.largest = seed 1, size 100`");
     if (seed > MAX_SEED || size < SIZE_TINY || size > SIZE_AT_LIMITS)
         return FAIL(error, "a seed is at most %d, and a size is from %d to %d", MAX_SEED, SIZE_TINY,
                     SIZE_AT_LIMITS);
     Settings *settings = line->field;
-    VEC_PUSH(line->arena, settings->recipes, (Recipe){name, seed, size});
+    VEC_PUSH(line->arena, settings->recipes,
+             (Recipe){name, seed, size, rest.size ? str_copy(line->arena, rest) : NULL});
     return true;
 }
 
@@ -130,6 +170,15 @@ static const struct Key {
     {"judge", ANYWHERE, NULL, 0},
     {"name", IN_PROFILE, read_text, offsetof(Settings, judge_name)},
     {"flags", IN_PROFILE, read_words, offsetof(Settings, flags)},
+    {"cxx_flags", IN_PROFILE, read_words, offsetof(Settings, cxx_flags)},
+    {"compiler", ANYWHERE, read_command, offsetof(Settings, compiler)},
+    {"cxx_compiler", ANYWHERE, read_command, offsetof(Settings, cxx_compiler)},
+    {"gcc_version", IN_PROFILE, read_major_version, offsetof(Settings, gcc_version)},
+    {"headers", IN_PROFILE, read_words, offsetof(Settings, extra_headers)},
+    {"platform", IN_PROFILE, read_platform, offsetof(Settings, platform)},
+    {"memory_rule", ANYWHERE, read_memory_rule, offsetof(Settings, memory_rule)},
+    {"encoding", IN_REPOSITORY | IN_PROBLEM, read_name, offsetof(Settings, encoding)},
+    {"needs_checker", IN_PROBLEM, read_switch, offsetof(Settings, needs_checker)},
     {"source", IN_PROFILE, read_size, offsetof(Settings, source_bytes)},
     {"time", ANYWHERE, read_time, offsetof(Settings, time_us)},
     {"memory", ANYWHERE, read_size, offsetof(Settings, memory_bytes)},

@@ -4,11 +4,10 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/vec.h"
+#include "problem/language.h"
 
 /* What a source is called when it is compiled, and so in messages. */
 #define COMPILED_NAME "Main.c"
-
-typedef enum { LANGUAGE_C, LANGUAGE_CXX } Language;
 
 typedef struct {
     Strings command; /* $CC or $CXX in words; the first is a path */

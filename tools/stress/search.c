@@ -23,7 +23,7 @@ static bool check_variety(Arena *arena, Kit *kit, uint32_t most_size, Error *err
         Hash first = {0}, hash;
         for (uint32_t seed = 1; seed <= SEEDS_PER_SIZE; seed++) {
             CaseFiles files = {arena, kit,
-                               .test = &(TestCase){.recipe = &(Recipe){NULL, seed, size}}};
+                               .test = &(TestCase){.recipe = &(Recipe){.seed = seed, .size = size}}};
             TextFile *input = case_input(&files, error);
             if (!input || !text_file_hash(input, &hash, error)) return false;
             if (seed == 1) first = hash;

@@ -1,0 +1,14 @@
+/* The languages that programs are written in, known by their files' extensions. */
+#pragma once
+
+typedef enum {
+    LANGUAGE_C,
+    LANGUAGE_CXX,
+    LANGUAGE_PYTHON, /* for helpers only */
+    LANGUAGE_NONE,   /* not a source file */
+} Language;
+
+enum { COMPILED_LANGUAGES = LANGUAGE_CXX + 1 };
+
+/* The extension counts in any letter case. */
+Language language_of(const char *path);
