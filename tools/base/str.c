@@ -12,10 +12,16 @@ static bool equal_any_case(Str a, Str b) {
 
 bool str_is_any_case(Str s, const char *text) { return equal_any_case(s, str_from(text)); }
 
-bool str_is_among_any_case(Str s, const char *choices) {
+static bool is_among(Str s, const char *choices, bool (*equal)(Str, Str)) {
     for (Str rest = str_from(choices), choice; str_next_word(&rest, &choice);)
-        if (equal_any_case(s, choice)) return true;
+        if (equal(s, choice)) return true;
     return false;
+}
+
+bool str_is_among(Str s, const char *choices) { return is_among(s, choices, str_equal); }
+
+bool str_is_among_any_case(Str s, const char *choices) {
+    return is_among(s, choices, equal_any_case);
 }
 
 bool str_starts_with(Str s, const char *prefix) {

@@ -30,6 +30,7 @@ static inline bool str_equal(Str a, Str b) {
 bool str_is(Str s, const char *text);
 bool str_is_any_case(Str s, const char *text);
 /* `choices` are separated by spaces. */
+bool str_is_among(Str s, const char *choices);
 bool str_is_among_any_case(Str s, const char *choices);
 bool str_starts_with(Str s, const char *prefix);
 bool str_ends_with(Str s, const char *suffix);

@@ -4,7 +4,7 @@
 enum {
     MAX_FILE_BYTES = 4 << 20,
     MAX_INLINED_BYTES = 16 << 20, /* in these three, a header counts each time that it is inlined */
-    MAX_TOKENS = 3 * 1000 * 1000, /* outside folds */
+    MAX_TOKENS = 4 * 1000 * 1000,
     MAX_DIRECTIVES = 250 * 1000,
     MAX_INCLUDE_DEPTH = 200,      /* as in GCC */
     MAX_NESTING = 256,            /* of conditionals, of #if expressions, of macro arguments */

@@ -99,7 +99,7 @@ static bool evaluate(Walker *walker, const Visit *visit, Piece *piece, int view,
 static bool is_fresh_guard(const Visit *visit, const Name *name) {
     const Source *source = visit->file.source;
     return name == source->guard && visit->directive == source->directives.at &&
-           macros_is_untouched(name) && !platform_knows_name(name->text);
+           macros_is_untouched(name) && !platform_knows_name(name);
 }
 
 static Answer test_name(const Macros *macros, const Visit *visit, const Name *name,

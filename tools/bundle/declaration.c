@@ -4,10 +4,10 @@
 
 /* These only describe a thing. Others, such as constructor, used and alias, put it to work. */
 static const char IDLE_ATTRIBUTES[] =
-    " access aligned alloc_size always_inline artificial cold const deprecated flatten format "
+    "access aligned alloc_size always_inline artificial cold const deprecated flatten format "
     "gnu_inline hot leaf malloc may_alias mode no_sanitize no_sanitize_address noinline noipa "
     "nonnull noreturn nothrow optimize packed pure returns_nonnull sentinel target unused "
-    "vector_size visibility warn_unused_result ";
+    "vector_size visibility warn_unused_result";
 
 typedef struct {
     Arena *arena;
@@ -51,7 +51,7 @@ static bool skip(Reader *reader) {
 static bool is_idle_attribute(Str name) {
     if (name.size > 4 && str_starts_with(name, "__") && str_ends_with(name, "__"))
         name = (Str){name.data + 2, name.size - 4};
-    return is_listed(IDLE_ATTRIBUTES, name);
+    return str_is_among(name, IDLE_ATTRIBUTES);
 }
 
 static inline void skip_attributes(Reader *reader) {
@@ -141,7 +141,7 @@ static bool read_declarator(Reader *reader, const Specifiers *specifiers, Declar
 static void declare(Reader *reader, const Specifiers *specifiers, Name *name, bool is_definition) {
     VEC_PUSH(reader->arena, reader->declared->names, name);
     if (is_definition && !specifiers->is_private)
-        reader->declared->must_stay |= name->text.data[0] == '_' || platform_knows_name(name->text);
+        reader->declared->must_stay |= name->text.data[0] == '_' || platform_knows_name(name);
 }
 
 /* Whether the words up to the next semicolon declare one of the parameters in (a, b, c). */
@@ -226,10 +226,30 @@ static bool skip_stranger(Reader *reader) {
     }
 }
 
+bool pragma_is_attached(Str text) {
+    Str word, arguments;
+    str_cut(text, "(", &text, &arguments);
+    for (int i = 0; i < 2 && str_next_word(&text, &word); i++)
+        if (str_is_among(word, "omp acc unroll ivdep loop")) return true;
+    return false;
+}
+
+/* Passes a _Pragma("...") that is no part of the next declaration. */
+static bool skip_pragma_operator(Reader *reader) {
+    const Word *word = reader->next;
+    if (!word_is(word, "_Pragma") || reader->end - word < 4 || word[2].kind != TOKEN_STRING ||
+        pragma_is_attached((Str){word[2].data + 1, word[2].size - 2}))
+        return false;
+    reader->next += 4;
+    reader->declared->must_stay = true;
+    return true;
+}
+
 DeclarationEnd declaration_read(Arena *arena, Words words, Declared *declared) {
     if (!words.count) return DECLARATION_UNFINISHED;
     Reader reader = {arena, words.at, words.at + words.count, declared};
     while (reader.next < reader.end) {
+        if (skip_pragma_operator(&reader)) continue;
         const Word *first = reader.next;
         if (first->symbol == '{') return DECLARATION_ASTRAY;
         bool has_body = false;

@@ -17,5 +17,9 @@ typedef enum {
     DECLARATION_ASTRAY,      /* starts with a brace, so what came before it was misread */
 } DeclarationEnd;
 
+/* Whether a pragma with this text, such as "omp declare simd", is about the code that follows it.
+ */
+bool pragma_is_attached(Str text);
+
 /* The words are expanded, and may hold several declarations. Adds to `declared`. */
 DeclarationEnd declaration_read(Arena *arena, Words words, Declared *declared);

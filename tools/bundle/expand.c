@@ -2,10 +2,14 @@
 
 #include "base/buffer.h"
 #include "bundle/bounds.h"
+#include "bundle/pattern.h"
 #include "bundle/platform.h"
 
-/* A flag: the word went through expansion as an argument, so a foreign macro would be gone. */
-enum { WORD_WAS_SCANNED = 128 };
+/* More flags of a word. */
+enum {
+    WORD_WAS_PASTED = 32,
+    WORD_WAS_SCANNED = 128, /* it was expanded as an argument, so a system macro would be gone */
+};
 
 static bool expand_frames(Expander *e, size_t base);
 
@@ -64,7 +68,7 @@ static Macro *choose(Expander *e, const Name *name, Binding binding) {
     if (!binding.count) return NULL;
     bool may_stay =
         binding.may_be_undefined ||
-        (binding.may_be_foreign && (e->purpose & FOR_CONDITION || platform_knows_name(name->text)));
+        (binding.may_be_foreign && (e->purpose & FOR_CONDITION || platform_knows_name(name)));
     if (binding.count + may_stay == 1) return binding.definitions[0];
     size_t i = 0;
     while (i < e->choices.count && e->choices.at[i].binding.definitions != binding.definitions) i++;
@@ -118,10 +122,15 @@ static bool expand_argument(Expander *e, size_t index) {
     return true;
 }
 
+/* The word's text, or a wildcard if a system macro may have replaced it. JOIN(vec, Node) often
+   pastes _ to Node first; that gives a reserved name, but not one of the system's. */
 static Str paste_operand(const Word *word) {
-    bool is_unknown =
-        word->name && word->flags & WORD_WAS_SCANNED && platform_may_define(word->name->text);
-    return is_unknown ? STR("*") : word_text(word);
+    Str text = word_text(word);
+    bool is_suffix =
+        word->flags & WORD_WAS_PASTED && str_starts_with(text, "_") && !str_starts_with(text, "__");
+    bool is_unknown = word->name && word->flags & WORD_WAS_SCANNED && !is_suffix &&
+                      platform_may_define(word->name);
+    return is_unknown ? STR(PATTERN_SYSTEM_MACRO) : text;
 }
 
 static bool is_wordlike(const Word *word) { return word->name || word->kind == TOKEN_NUMBER; }
@@ -132,21 +141,17 @@ static bool paste(Expander *e, Word right) {
     Word *left = &e->scratch.at[e->scratch.count - 1];
     if (left->size + right.size > LONGEST_NAME) return give_up(e, UNCLEAR);
     Str a = paste_operand(left), b = paste_operand(&right);
-    char *joined = arena_alloc(arena_of(e), a.size + b.size + 1);
-    memcpy(joined, a.data, a.size);
-    memcpy(joined + a.size, b.data, b.size);
-    Str text = {joined, a.size + b.size};
-    joined[text.size] = '\0';
-    e->macros->steps += text.size / 8;
-    Word word = {joined, NULL, text.size, 0, left->kind, left->flags & TOKEN_AFTER_SPACE};
+    Str text = str_from(str_format(arena_of(e), "%.*s%.*s", STR_ARG(a), STR_ARG(b)));
+    e->macros->steps += 2 + text.size / 8;
+    Word word = {text.data, NULL,       text.size,
+                 0,         left->kind, (left->flags & TOKEN_AFTER_SPACE) | WORD_WAS_PASTED};
     if (!is_wordlike(left) || !is_wordlike(&right)) {
         Tokens tokens = lex(arena_of(e), text, e->macros->dialect);
         if (tokens.count != 1 || tokens.at->kind == TOKEN_NAME) return give_up(e, UNCLEAR);
         word.kind = tokens.at->kind;
         word.symbol = tokens.at->symbol;
     } else if (left->name) {
-        word.name = names_intern(e->macros->names, text);
-        word.name->is_pattern = strchr(joined, '*');
+        word.name = pattern_intern(e->macros->names, text);
     }
     *left = word;
     return true;
@@ -362,19 +367,10 @@ static bool pick_next(Expander *e) {
     return false;
 }
 
-bool expander_has_work(Words words, int purpose) {
+static bool has_work(Words words, int purpose) {
     VEC_EACH (word, words)
         if (!is_inert(word, purpose)) return true;
     return false;
-}
-
-static void put_input(Expander *e) {
-    Words *scratch = &e->scratch;
-    while (scratch->capacity < e->input.count)
-        scratch->at = vec_grow(arena_of(e), scratch->at, &scratch->capacity, sizeof *scratch->at);
-    memcpy(scratch->at, e->input.at, e->input.count * sizeof *scratch->at);
-    scratch->count = e->input.count;
-    e->macros->steps += e->input.count;
 }
 
 bool expander_next(Expander *e) {
@@ -382,13 +378,12 @@ bool expander_next(Expander *e) {
     if (e->reading_count++ == MAX_READINGS) return give_up(e, UNCLEAR);
     e->consulted.count = 0;
     e->reading = e->input;
-    if (!expander_has_work(e->input, e->purpose)) return true;
+    if (!has_work(e->input, e->purpose)) return true;
 
     e->output.count = e->scratch.count = e->arguments.count = e->nesting = 0;
     e->moment = e->first_moment;
     if (!has_room(e)) return false;
-    put_input(e);
-
+    VEC_EACH (word, e->input) put(e, *word);
     VEC_PUSH(arena_of(e), e->frames, (Frame){0, e->scratch.count, NULL});
     bool ok = expand_frames(e, 0);
     while (e->frames.count) leave_frame(e);

@@ -57,8 +57,6 @@ typedef struct {
     VEC(Argument) arguments;
 } Expander;
 
-/* If not, the words are their own only reading. */
-bool expander_has_work(Words words, int purpose);
 void expander_start(Expander *expander, Words input, Moment moment, int purpose);
 /* False when there are no more readings, or `outcome` has turned bad. */
 bool expander_next(Expander *expander);

@@ -2,7 +2,7 @@
 
 #include "bundle/lex.h"
 
-#include <strings.h>
+#include <ctype.h>
 
 /* Returns the line's newline, or `end`. `comment_size` reaches to its last comment's end. */
 static const char *scan_line(const char *p, const char *end, size_t *comment_size) {
@@ -47,24 +47,12 @@ Gap gap_read(Str text, bool follows_token) {
     return gap;
 }
 
-bool gap_holds_licence(Str comments) {
-    /* Each has a c, at the offset beside it, and one pass looks for those. */
-    static const struct {
-        const char *text;
-        size_t size, c_at;
-    } SIGNS[] = {{"copyright", 9, 0},      {"license", 7, 2}, {"licence", 7, 2},
-                 {"public domain", 13, 5}, {"(c) 19", 6, 1},  {"(c) 20", 6, 1}};
-    for (size_t i = 0; i + 1 < comments.size; i++) {
-        const char *p = comments.data + i;
-        if (*p == '\xC2' && p[1] == '\xA9') return true; /* the copyright sign */
-        if ((*p | ' ') != 'c') continue;
-        for (size_t k = 0; k < sizeof SIGNS / sizeof *SIGNS; k++) {
-            size_t c_at = SIGNS[k].c_at;
-            if ((p[1] | ' ') == SIGNS[k].text[c_at + 1] && i >= c_at &&
-                i - c_at + SIGNS[k].size <= comments.size &&
-                !strncasecmp(p - c_at, SIGNS[k].text, SIGNS[k].size))
-                return true;
-        }
-    }
+bool gap_holds_licence(Arena *scratch, Str comments) {
+    static const char *const SIGNS[] = {"copyright", "license", "licence", "public domain",
+                                        "(c) 19",    "(c) 20",  "\xC2\xA9" /* © */};
+    char *lower = str_copy(scratch, comments);
+    for (size_t i = 0; i < comments.size; i++) lower[i] = tolower((unsigned char)lower[i]);
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
+        if (strstr(lower, SIGNS[i])) return true;
     return false;
 }

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/path.h"
 #include "bundle/bounds.h"
+#include "bundle/platform.h"
 #include "bundle/walk.h"
 
 static size_t line_of(const Visit *visit) {
@@ -232,8 +233,8 @@ static void define_own_macros(Unit *unit) {
 bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
                     Unit *unit, Error *error) {
     *unit =
-        (Unit){.arena = arena, .names = names_new(arena, 512), .expander.macros = &unit->macros};
-    names_add_keywords(&unit->names);
+        (Unit){.arena = arena, .names = names_new(arena, 2048), .expander.macros = &unit->macros};
+    platform_add_names(&unit->names);
     macros_start(&unit->macros, &unit->names, is_cxx, options->compiler_flags);
     Walker walker = {unit, finder_new(unit, options), error, .tail = &unit->pieces,
                      .inner_expander.macros = &unit->macros};

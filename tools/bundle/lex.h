@@ -19,7 +19,6 @@ enum {
     TOKEN_AFTER_SPACE = 2,  /* a comment or a line break counts */
     TOKEN_IN_DIRECTIVE = 4, /* from the # to the end of its line */
     TOKEN_SPLICED = 8,      /* has a backslash-newline inside */
-    TOKEN_ENDS_FOLD = 16,   /* see lex_outline */
 };
 
 /* A symbol of one character is that character, and a digraph is what it stands for. */
@@ -41,7 +40,7 @@ typedef struct {
 
 typedef struct {
     Token *at; /* at[count] is a TOKEN_END, which starts a line */
-    size_t count, capacity;
+    size_t count;
     bool ends_in_comment; /* one that never closes */
 } Tokens;
 
@@ -55,13 +54,6 @@ typedef struct {
 
 /* The text is under 4 GB, has LF line ends and is followed by a NUL. */
 Tokens lex(Arena *arena, Str text, Dialect dialect);
-
-/* The same, but much faster: a plain block after a closing bracket, such as a function's body, is
-   folded. It gives only its two braces, and the second has TOKEN_ENDS_FOLD. The work is done in
-   `scratch`, which may be zeroed, so that the result takes no more memory than it needs. */
-Tokens lex_outline(Arena *arena, Str text, Dialect dialect, Tokens *scratch);
-/* Replaces the contents of `inside`, which may be zeroed, with the tokens of a fold. */
-void lex_unfold(Arena *arena, Str text, const Token *closer, Tokens *inside);
 
 static inline Str token_text(Str text, const Token *token) {
     return (Str){text.data + token->start, token->end - token->start};

@@ -35,7 +35,7 @@ static Binding binding_since(const Name *name, const Binding *bound, Moment mome
     if (!bound) return UNKNOWN;
     Binding binding = *bound;
     if (binding.includes != moment.includes)
-        binding.may_be_foreign |= binding.may_be_undefined || platform_knows_name(name->text);
+        binding.may_be_foreign |= binding.may_be_undefined || platform_knows_name(name);
     return binding;
 }
 
@@ -47,10 +47,11 @@ Binding macros_lookup_for_judge(const Macros *macros, const Name *name) {
     const Binding *bound = name->macro ? name->macro->for_judge : NULL;
     if (bound == &DOUBTFUL) return macros_lookup(name, macros->now);
     if (bound) return *bound;
-    if (is_listed(" __GNUC__ __STDC__ __linux__ __unix__ __has_include ", name->text))
+    if (str_is_among(name->text, "__GNUC__ __STDC__ __linux__ __unix__ __has_include"))
         return FOREIGN;
-    if (is_listed(" _WIN32 _WIN64 _MSC_VER __APPLE__ _DEBUG NDEBUG ", name->text)) return UNDEFINED;
-    return platform_knows_name(name->text) ? UNKNOWN : UNDEFINED;
+    if (str_is_among(name->text, "_WIN32 _WIN64 _MSC_VER __APPLE__ _DEBUG NDEBUG"))
+        return UNDEFINED;
+    return platform_knows_name(name) ? UNKNOWN : UNDEFINED;
 }
 
 Truth binding_is_defined(Binding binding) {

@@ -1,7 +1,7 @@
 #include "bundle/minify.h"
 
 #include "bundle/gap.h"
-#include "bundle/platform.h"
+#include "bundle/name.h"
 
 /* A space between tokens shows only in a string made with #. Any macro may hand its arguments or
    its own body to one that does so; hence, if the text has such a macro at all, single spaces stay
@@ -18,15 +18,15 @@ typedef struct {
 
 static bool token_is(const Minifier *m, const Token *token, const char *list) {
     return token->kind == TOKEN_NAME &&
-           is_listed(list, token_spelling(m->macros.arena, m->text, token));
+           str_is_among(token_spelling(m->macros.arena, m->text, token), list);
 }
 
 static bool opens_definition(const Minifier *m, const Token *hash) {
-    return hash[1].flags & TOKEN_IN_DIRECTIVE && token_is(m, hash + 1, " define ");
+    return hash[1].flags & TOKEN_IN_DIRECTIVE && token_is(m, hash + 1, "define");
 }
 
 static bool is_system_stringifier(const Minifier *m, const Token *token) {
-    return token_is(m, token, " assert __STRING ");
+    return token_is(m, token, "assert __STRING");
 }
 
 static void survey(Minifier *m, Tokens tokens) {
@@ -44,7 +44,7 @@ static void survey(Minifier *m, Tokens tokens) {
         }
         m->has_stringifier |= is_system_stringifier(m, token);
         /* Macros make names unique with it. */
-        m->keeps_lines |= token_is(m, token, " __LINE__ ");
+        m->keeps_lines |= token_is(m, token, "__LINE__");
     }
     m->keeps_all_spaces |= m->has_stringifier && has_open_macro;
 }
@@ -67,7 +67,7 @@ static bool needs_space(const Minifier *m, const Token *token) {
     if (!hash) return m->argument_depth > 0;
     if (token == hash + 1 || token->kind == TOKEN_HEADER) return false;
     if (opens_definition(m, hash)) return token == hash + 3 || m->has_stringifier;
-    return !token_is(m, hash + 1, " if elif ") || m->has_stringifier;
+    return !token_is(m, hash + 1, "if elif") || m->has_stringifier;
 }
 
 static void track_arguments(Minifier *m, const Token *token) {
@@ -94,7 +94,7 @@ static void write_licences(Minifier *m, const Token *token, bool is_first) {
     Gap gap = gap_read(between, !is_first);
     Str comments[] = {gap.trailing, gap.detached, gap.leading};
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
-        if (!gap_holds_licence(comments[i])) continue;
+        if (!gap_holds_licence(m->macros.arena, comments[i])) continue;
         Str notice = str_trim(comments[i]);
         end_line(m->out);
         buffer_add(m->out, notice);

@@ -22,6 +22,8 @@ typedef enum {
     KEYWORD_OTHER,
 } Keyword;
 
+typedef enum { NOT_IN_LIBRARY, LIBRARY_NAME, LIBRARY_MACRO } LibraryRole;
+
 typedef struct Name {
     Str text;
     struct Name *next; /* in the order of first sight, newest first */
@@ -31,10 +33,12 @@ typedef struct Name {
         struct Source *source;    /* in a table of files */
     };
     uint32_t hash;
-    uint8_t keyword;
-    uint8_t uses;        /* the shaker's marks */
-    bool is_pattern : 1; /* made by pasting, with a * for each part that is not known */
+    uint8_t keyword;      /* a Keyword */
+    uint8_t library_role; /* a LibraryRole */
+    uint8_t uses;         /* the shaker's marks */
+    bool is_pattern : 1;  /* made by pasting, with a * for each part that is not known */
     bool is_expanding : 1;
+    bool is_declared : 1; /* at file scope, outside any undecided conditional */
     bool is_known_tag : 1;
     bool is_absent : 1; /* in a table of files */
 } Name;
@@ -43,12 +47,10 @@ typedef struct {
     Arena *arena;
     Name **slots, *newest;
     size_t count, capacity;
-    Tokens scratch;
 } Names;
 
 /* `capacity` is a power of two; the table grows when it is half full. */
 Names names_new(Arena *arena, size_t capacity);
-void names_add_keywords(Names *names);
 /* The text must outlive the table. */
 Name *names_intern(Names *names, Str text);
 /* NULL if it has not been seen. */
@@ -71,7 +73,6 @@ static inline bool word_is(const Word *word, const char *name) {
 }
 
 Name *names_of_token(Names *names, Str text, const Token *token);
-/* Unfolds each fold that lies wholly among the tokens. */
 void words_add_tokens(Names *names, Words *words, Str text, const Token *first, const Token *end);
 /* With one space wherever there was any. */
 Str words_spell(Arena *arena, const Word *first, const Word *end);

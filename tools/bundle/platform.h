@@ -1,21 +1,21 @@
-/* What the compiler and the C library know by name. These are lists, not a look at this machine,
-   so that a bundle is the same everywhere. */
+/* What the compiler and the standard libraries know by name. The answers come from lists, not from
+   this machine, so that a bundle is the same everywhere. */
 #pragma once
 
-#include "base/str.h"
+#include "bundle/name.h"
 
-/* Whether `word` is in a list that has a space on each side of every entry. */
-bool is_listed(const char *list, Str word);
+/* Marks the keywords and the library's names in a new table. The questions below rely on that. */
+void platform_add_names(Names *names);
 
-/* Of C, POSIX or the compilers. Only <assert.h> among them does anything a second time. */
+/* Whether it is a header of C, POSIX or the compilers. Among those, only <assert.h> has an effect
+   when it is included a second time. */
 bool platform_has_header(Str header);
-
-/* Of the C++ library, with the extras of GCC's. */
+/* Whether it is a header of the C++ library, GCC's extras included. */
 bool platform_has_cxx_header(Str header);
 
-/* Whether the compiler or the library might call, test or define something of this name without
-   the program ever spelling it. */
-bool platform_knows_name(Str name);
+/* Whether the compiler or the library might call, test or define this name even if the program
+   never mentions it. */
+bool platform_knows_name(const Name *name);
 
-/* Looser: whether a system header might have made it a macro. */
-bool platform_may_define(Str name);
+/* Whether the compiler or a system header might define it as a macro without parameters. */
+bool platform_may_define(const Name *name);

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "bundle/bounds.h"
 #include "bundle/part.h"
+#include "bundle/pattern.h"
 #include "bundle/platform.h"
 #include "bundle/split.h"
 
@@ -33,46 +34,56 @@ static void keep(Shaker *s, Piece *piece) {
     VEC_PUSH(s->unit->arena, s->pieces, piece);
 }
 
+static bool is_alias_attribute(const Name *name) {
+    return str_is_among(name->text, "alias ifunc weakref __alias__ __ifunc__ __weakref__");
+}
+
 static void note_special_name(Shaker *s, const Name *name) {
+    bool is_alias = is_alias_attribute(name);
     s->names_hide_in_strings |=
-        name->keyword == KEYWORD_ASM || str_equal(name->text, STR("alias")) ||
-        str_equal(name->text, STR("ifunc")) || str_equal(name->text, STR("weakref"));
-    if (name->text.data[0] != '_') return;
-    s->names_hide_in_strings |= is_listed(" __alias__ __ifunc__ __weakref__ _Pragma ", name->text);
+        is_alias || name->keyword == KEYWORD_ASM || str_is(name->text, "_Pragma");
     s->counts |= str_is(name->text, "__COUNTER__");
     s->lists_sections |= str_starts_with(name->text, "__start_");
     s->spares_parts |= s->counts || s->lists_sections;
-    s->is_lost |= str_is(name->text, "__CONCAT"); /* glibc's, which pastes out of our sight */
+    /* Without expanding, we cannot join the strings that spell an alias's target. glibc's __CONCAT
+       pastes where we cannot see it. */
+    s->is_lost |= (is_alias && name->uses & USE_BODY) || str_is(name->text, "__CONCAT");
 }
 
-static void use_anew(Shaker *s, Name *name, int how) {
+static void use(Shaker *s, Name *name, int how) {
     if (name->is_pattern) how = USE_BLIND;
     if (s->wanted) {
-        s->is_found |= how & USE_BODY || is_listed(s->wanted, name->text);
+        s->is_found |= how & USE_BODY || str_is_among(name->text, s->wanted);
         return;
     }
     int fresh = how & ~name->uses;
     if (!fresh) return;
-    if (!name->uses) note_special_name(s, name);
     name->uses |= how;
+    note_special_name(s, name);
     for (const Definer *definer = name->definers; definer; definer = definer->next)
         if (fresh & (definer->piece->kind == PIECE_MACRO ? USE_MACRO : USE_CODE))
             keep(s, definer->piece);
     if (fresh & USE_BODY) VEC_PUSH(s->unit->arena, s->blind, name);
 }
 
-static inline void use(Shaker *s, Name *name, int how) {
-    if (how & ~name->uses || s->wanted) use_anew(s, name, how);
+/* The text of the string literals that stand in a row from `first` on, as the compiler joins it. */
+static Str join_strings(Arena *arena, const Word *first, const Word *end) {
+    Buffer joined = {.arena = arena};
+    for (const Word *word = first; word < end && word->kind == TOKEN_STRING; word++)
+        buffer_add(&joined, str_drop(str_take(word_text(word), word->size - 1), 1));
+    return buffer_str(&joined);
 }
 
 static void use_words(Shaker *s, Words words, int how) {
     VEC_EACH (word, words) {
         int before = word > words.at ? word[-1].symbol : 0;
         bool is_member = how == USE_PLAIN && (before == '.' || before == SYMBOL('-', '>'));
-        if (word->name)
-            use(s, word->name, is_member ? USE_MACRO : how);
-        else if (word->kind == TOKEN_STRING && !s->wanted)
-            VEC_PUSH(s->unit->arena, s->strings, word_text(word));
+        if (word->name) use(s, word->name, is_member ? USE_MACRO : how);
+        bool starts_string =
+            word->kind == TOKEN_STRING && (word == words.at || word[-1].kind != TOKEN_STRING);
+        if (starts_string && !s->wanted)
+            VEC_PUSH(s->unit->arena, s->strings,
+                     join_strings(s->unit->arena, word, words.at + words.count));
     }
 }
 
@@ -133,10 +144,6 @@ static Words words_of(Shaker *s, const Piece *piece) {
 /* A statement at a time, so that few macros have their meanings multiplied together. */
 static void read_code(Shaker *s, const Piece *piece) {
     Words words = words_of(s, piece);
-    if (!expander_has_work(words, FOR_CODE)) {
-        use_words(s, words, USE_PLAIN);
-        return;
-    }
     int brackets = 0;
     for (size_t first = 0, i = 0; i < words.count; i++) {
         int symbol = words.at[i].symbol;
@@ -159,7 +166,7 @@ static void use_string(Shaker *s, Str string) {
 }
 
 static void read_directive(Shaker *s, const Piece *piece) {
-    if (is_listed(" error warning ", piece->detail->directive->keyword)) return;
+    if (str_is_among(piece->detail->directive->keyword, "error warning")) return;
     use_words(s, words_of(s, piece), USE_BLIND);
     VEC_EACH (word, s->words)
         if (word->kind == TOKEN_STRING) use_string(s, word_text(word));
@@ -191,19 +198,12 @@ static void read_piece(Shaker *s, const Piece *piece) {
     }
 }
 
-/* Only the text before the first * and after the last is held against the names. */
-static void use_matching_names(Shaker *s, Str pattern) {
+static void use_matching_names(Shaker *s, const Name *pattern) {
+    Names *names = &s->unit->names;
     s->spares_parts = true;
-    size_t prefix = 0, suffix = 0;
-    while (pattern.data[prefix] != '*') prefix++;
-    while (pattern.data[pattern.size - 1 - suffix] != '*') suffix++;
-    s->unit->macros.steps += s->unit->names.count;
-    for (Name *name = s->unit->names.newest; name; name = name->next)
-        if (!name->is_pattern && name->text.size >= prefix + suffix &&
-            !memcmp(name->text.data, pattern.data, prefix) &&
-            str_equal(str_drop(name->text, name->text.size - suffix),
-                      str_drop(pattern, pattern.size - suffix)))
-            use(s, name, USE_BLIND);
+    s->unit->macros.steps += names->count;
+    for (Name *name = names->newest; name; name = name->next)
+        if (pattern_matches(names, pattern, name)) use(s, name, USE_BLIND);
 }
 
 /* Uses all that a##b##c could spell, from `word` on. Returns the last of the operands. */
@@ -214,13 +214,11 @@ static const Word *use_paste(Shaker *s, const Word *word, const Word *end) {
         bool is_open =
             word->kind == WORD_PARAMETER || word->symbol == ')' || word_is(word, "__VA_OPT__");
         is_name &= is_open || word->name || word->kind == TOKEN_NUMBER;
-        buffer_add(&text, is_open ? STR("*") : word_text(word));
+        buffer_add(&text, is_open ? STR(PATTERN_ANY) : word_text(word));
         if (word + 2 >= end || word[1].symbol != SYMBOL_PASTE) break;
     }
     if (!is_name) return word;
-    Name *name = names_intern(&s->unit->names, buffer_str(&text));
-    name->is_pattern = str_contains(name->text, "*");
-    use(s, name, USE_BLIND);
+    use(s, pattern_intern(&s->unit->names, buffer_str(&text)), USE_BLIND);
     return word;
 }
 
@@ -238,7 +236,7 @@ static void read_body(Shaker *s, Macro *macro) {
 }
 
 static void read_blind_name(Shaker *s, const Name *name) {
-    if (name->is_pattern) use_matching_names(s, name->text);
+    if (name->is_pattern) use_matching_names(s, name);
     if (!name->macro) return;
     VEC_EACH (change, name->macro->changes)
         if (change->binding && change->binding->count)
@@ -279,17 +277,9 @@ static void keep_code_that_mentions(Shaker *s, const char *wanted) {
     read_all_that_is_kept(s);
 }
 
-/* Looks for the character at `rare` first, which is much faster than a general search. */
-static bool any_file_contains(const Unit *unit, Str word, size_t rare) {
-    VEC_EACH (file, unit->files) {
-        Str text = (*file)->text;
-        for (size_t i = 0; i + word.size <= text.size; i++) {
-            const char *found = memchr(text.data + i + rare, word.data[rare], text.size - i - rare);
-            if (!found) break;
-            i = found - rare - text.data;
-            if (str_equal(str_take(str_drop(text, i), word.size), word)) return true;
-        }
-    }
+static bool any_file_contains(const Unit *unit, const char *text) {
+    VEC_EACH (file, unit->files)
+        if (str_contains((*file)->text, text)) return true;
     return false;
 }
 
@@ -321,15 +311,14 @@ static void keep_roots(Shaker *s) {
         VEC_PUSH(s->unit->arena, s->pieces, piece);
     }
     for (Name *name = s->unit->names.newest; name; name = name->next)
-        if (name->macro && (name->keyword || platform_knows_name(name->text)) &&
-            !is_generator(name))
+        if (name->macro && (name->keyword || platform_knows_name(name)) && !is_generator(name))
             use(s, name, USE_BLIND);
 }
 
 bool shake(Unit *unit) {
     if (unit->is_opaque) return false;
-    bool has_pragma_operator = any_file_contains(unit, STR("_Pragma"), 1);
-    if (has_pragma_operator && any_file_contains(unit, STR("pop_macro"), 3)) return false;
+    bool has_pragma_operator = any_file_contains(unit, "_Pragma");
+    if (has_pragma_operator && any_file_contains(unit, "pop_macro")) return false;
     unit->macros.steps = 0;
     if (!split_declarations(unit))
         for (Piece *piece = unit->pieces; piece; piece = piece->next)
@@ -338,9 +327,9 @@ bool shake(Unit *unit) {
     Shaker s = {.unit = unit};
     keep_roots(&s);
     read_all_that_is_kept(&s);
-    if (has_pragma_operator) keep_code_that_mentions(&s, " _Pragma ");
-    if (s.lists_sections) keep_code_that_mentions(&s, " section __section__ ");
-    if (s.counts) keep_code_that_mentions(&s, " __COUNTER__ ");
+    if (has_pragma_operator) keep_code_that_mentions(&s, "_Pragma");
+    if (s.lists_sections) keep_code_that_mentions(&s, "section __section__");
+    if (s.counts) keep_code_that_mentions(&s, "__COUNTER__");
 
     return !s.is_lost;
 }

@@ -100,8 +100,7 @@ static Name *find_guard(Names *names, const Source *source, const Directive *clo
 }
 
 void source_from_text(Names *names, Str text, Dialect dialect, Source *source) {
-    *source =
-        (Source){.text = text, .tokens = lex_outline(names->arena, text, dialect, &names->scratch)};
+    *source = (Source){.text = text, .tokens = lex(names->arena, text, dialect)};
     source->once = ARENA_NEW(names->arena, PragmaOnce, 1);
     const Token *end = source->tokens.at + source->tokens.count;
     for (const Token *token = source->tokens.at; token < end; token++) {

@@ -55,7 +55,10 @@ static void finish(Splitter *s) {
     if (s->item.last != first) s->item.last->needs = first;
     first->is_kept = s->item.must_stay || declared->must_stay ||
                      (!declared->names.count && !declared->tags.count);
-    VEC_EACH (name, declared->names) definer_add(s->unit->arena, *name, first);
+    VEC_EACH (name, declared->names) {
+        definer_add(s->unit->arena, *name, first);
+        (*name)->is_declared |= !first->branch;
+    }
     VEC_EACH (tag, declared->tags) {
         definer_add(s->unit->arena, *tag, first);
         (*tag)->is_known_tag |= !first->branch;
@@ -119,7 +122,7 @@ static bool may_end_with(Splitter *s, const Piece *piece, const Token *token) {
     if (token->symbol == ';' || token->symbol == '}') return true;
     if (s->item.has_value) return false;
     const Name *name = names_of_token(&s->unit->names, piece->source->text, token);
-    s->item.has_macro |= name && name->macro;
+    s->item.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
     int next = token + 1 < piece->end ? token[1].symbol : 0;
     if (next == '(' || next == ';' || next == '{') return false;
     return name ? name->macro != NULL : token->symbol == ')' && s->item.has_macro;
@@ -178,11 +181,12 @@ static void follow_conditional(Splitter *s, const Piece *piece) {
 
 /* One that speaks of the next statement or declaration belongs to it. */
 static void follow_pragma(Splitter *s, Piece *piece) {
-    bool is_attached = false;
     const Token *operand = directive_operand(piece->detail->directive);
-    for (const Token *token = operand; token < piece->end && token < operand + 2; token++)
-        is_attached |=
-            is_listed(" omp acc unroll ivdep loop ", token_text(piece->source->text, token));
+    s->words.count = 0;
+    words_add_tokens(&s->unit->names, &s->words, piece->source->text, operand, piece->end);
+    bool is_attached =
+        operand < piece->end &&
+        pragma_is_attached(words_spell(s->unit->arena, s->words.at, s->words.at + s->words.count));
     if (is_attached && s->item.first && s->at.depth)
         join(s, piece);
     else if (is_attached || s->item.first)

@@ -16,6 +16,7 @@ typedef struct {
 } Passage;
 
 typedef struct {
+    Arena *scratch;
     Buffer *text;
     Origins *origins;
     bool keeps_all;
@@ -188,7 +189,7 @@ static void write_heading(Writer *w, Passage *passage) {
 /* For comments whose code is dropped. */
 static void write_if_licence(Writer *w, Passage *passage, Str *comments) {
     if (!comments->size ||
-        !(w->keeps_all || (passage->owes_licences && gap_holds_licence(*comments))))
+        !(w->keeps_all || (passage->owes_licences && gap_holds_licence(w->scratch, *comments))))
         return;
     write_heading(w, passage);
     write_paragraph(w, passage->source, comments);
@@ -260,15 +261,12 @@ static const Piece *write_passage(Writer *w, const Piece *piece) {
 }
 
 void write_unit(Unit *unit, bool keeps_all, Buffer *text, Origins *origins) {
-    Writer w = {text, origins, keeps_all,
+    Writer w = {unit->arena, text, origins, keeps_all,
                 .files = ARENA_NEW(unit->arena, FileState, unit->files.count)};
-    size_t size = 0;
     for (Piece *piece = unit->pieces; piece; piece = piece->next) {
         piece->is_kept |= keeps_all;
         if (!piece->is_kept || piece->first == piece->end) continue;
         w.files[piece->source->index].is_used |= is_substance(piece);
-        size += piece->end->start - piece->first->start;
     }
-    buffer_reserve(text, size + size / 4);
     if (unit->pieces) write_passage(&w, unit->pieces);
 }

@@ -8,21 +8,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-static void require_same(const Token **expected, const Token *token) {
-    require((*expected)->start == token->start && (*expected)->end == token->end);
-    ++*expected;
-}
-
-static void check_outline(Arena *arena, Str text, Dialect dialect, const Token *expected) {
-    Tokens inside = {0}, outline = lex_outline(arena, text, dialect, &inside);
-    for (size_t i = 0; i <= outline.count; i++) {
-        inside.count = 0;
-        if (outline.at[i].flags & TOKEN_ENDS_FOLD) lex_unfold(arena, text, &outline.at[i], &inside);
-        for (size_t k = 0; k < inside.count; k++) require_same(&expected, &inside.at[k]);
-        require_same(&expected, &outline.at[i]);
-    }
-}
-
 static void check_lexer(Arena *arena, Str text, Dialect dialect) {
     text.data = str_copy(arena, text);
     Tokens tokens = lex(arena, text, dialect);
@@ -32,7 +17,6 @@ static void check_lexer(Arena *arena, Str text, Dialect dialect) {
         require(token_spelling(arena, text, token).size > 0);
     }
     require(tokens.at[tokens.count].end == text.size);
-    check_outline(arena, text, dialect, tokens.at);
 }
 
 static void write_files(Str rest) {

@@ -59,15 +59,6 @@ TEST(dialects_differ_in_raw_strings_and_separators) {
                "n:R s:\"(a)\" d:1'2");
 }
 
-TEST(an_outline_folds_only_plain_blocks) {
-    Str text = STR("f() { g(\"}\", '}'); /* } */ } h() {\n#if\n} i() { <% }");
-    Tokens inside = {0}, outline = lex_outline(&arena, text, (Dialect){0}, &inside);
-    CHECK_INT(outline.count, 5 + 7 + 6);
-    CHECK(outline.at[4].flags & TOKEN_ENDS_FOLD);
-    lex_unfold(&arena, text, &outline.at[4], &inside);
-    CHECK_INT(inside.count, 7);
-}
-
 static Truth truth_of(const char *source) {
     Names names = names_new(&arena, 16);
     Tokens tokens = lex(&arena, str_from(source), (Dialect){0});
