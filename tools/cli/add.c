@@ -92,8 +92,9 @@ static Status run(Arena *arena, Strings operands) {
     Kit kit = {0};
     Error error;
     bool ok =
-        locate_one(arena, operands, &location, &error) && judging_start(&error) &&
-        problem_load(arena, &location, judging.check.include_dirs, &problem, &error) &&
+        locate_one(arena, judging_selection(operands), &location, &error) &&
+        judging_start(&error) &&
+        problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
         kit_prepare(arena, &kit, &problem, 1U << REFERENCE | 1U << VALIDATOR, false, &error) &&
         add_case(arena, &problem, &kit, &error);
     kit_free(&kit);

@@ -21,7 +21,7 @@ static bool find_source(Arena *arena, Strings operands, const char **source, Set
                       : FAIL_ERRNO(error, "%s", *source);
     }
     Location location;
-    if (!locate_one(arena, operands, &location, error)) return false;
+    if (!locate_one(arena, (Selection){.names = operands}, &location, error)) return false;
     *source = path_join(arena, path_shown(arena, location.folder), ROLE_FILES[SOLUTION]);
     return problem_settings(arena, location.root, location.folder, asked.include_dirs, settings,
                             error);

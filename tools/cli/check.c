@@ -21,7 +21,7 @@ static bool keep_shard(Locations *problems, Error *error) {
 static Status run(Arena *arena, Strings operands) {
     Locations problems;
     Error error;
-    if (!locate_problems(arena, operands, &problems, &error) ||
+    if (!locate_solutions(arena, judging_selection(operands), &problems, &error) ||
         (shard && !keep_shard(&problems, &error)))
         return cli_fail(&error);
     return judging_check(arena, problems, NULL);

@@ -6,7 +6,7 @@ static Status run(Arena *arena, Strings operands) {
     Location problem;
     Str pasted = {0};
     Error error;
-    if (!locate_one(arena, operands, &problem, &error)) return cli_fail(&error);
+    if (!locate_one(arena, judging_selection(operands), &problem, &error)) return cli_fail(&error);
     Status status = judging_check(arena, (Locations){&problem, 1, 1}, &pasted);
     if (status != STATUS_PASSED) {
         cli_say("Nothing was copied.");

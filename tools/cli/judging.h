@@ -8,7 +8,7 @@ typedef struct {
     CheckOptions check;
     uint64_t jobs;
     bool no_cache, verbose, json;
-    const char *junit;
+    const char *junit, *problem_id;
 } JudgingOptions;
 
 extern JudgingOptions judging;
@@ -21,16 +21,32 @@ extern JudgingOptions judging;
 #define INCLUDE_OPTION \
     { \
         "-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST, \
-            .value = &judging.check.include_dirs \
+            .value = &judging.check.problem.include_dirs \
     }
 #define NO_SANITIZE_OPTION \
     { \
         "--no-sanitize", NULL, "do not look for undefined behaviour", OPTION_SWITCH, \
             .value = &judging.check.no_sanitize \
     }
+#define PROBLEM_ID_OPTION \
+    { \
+        "--problem", "ID", "the problem that the file solves", OPTION_TEXT, \
+            .value = &judging.problem_id \
+    }
+#define PROBLEM_OPTIONS \
+    PROBLEM_ID_OPTION, \
+        {"--input", "SPEC", "make inputs from this text, as from an input.spec", OPTION_TEXT, \
+         .value = &judging.check.problem.spec_text}, \
+        {"--against", "FILE", "use this program as the reference", OPTION_TEXT, \
+         .value = &judging.check.problem.against}, \
+    { \
+        "--no-bank", NULL, "take nothing from the bank", OPTION_SWITCH, \
+            .value = &judging.check.problem.no_bank \
+    }
 #define CHECK_OPTIONS \
-    {"--tests", "DIR", "judge the cases in DIR/ID or DIR, and no others", OPTION_TEXT, \
-     .value = &judging.check.tests}, \
+    PROBLEM_OPTIONS, \
+        {"--tests", "DIR", "judge the cases in DIR/ID or DIR, and no others", OPTION_TEXT, \
+         .value = &judging.check.tests}, \
         JOBS_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, \
         {"--no-cache", NULL, "compile and run everything again", OPTION_SWITCH, \
          .value = &judging.no_cache}, \
@@ -39,6 +55,11 @@ extern JudgingOptions judging;
     { \
         "-v", NULL, "show each case's time and memory", OPTION_SWITCH, .value = &judging.verbose \
     }
+
+/* The solutions that a command's operands and --problem ask for. */
+static inline Selection judging_selection(Strings operands) {
+    return (Selection){operands, judging.problem_id};
+}
 
 /* Opens the cache and sizes the pool. */
 bool judging_start(Error *error);

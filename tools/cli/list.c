@@ -15,7 +15,7 @@ static Row describe(Arena *kept, const Location *location) {
     Error ignored;
     record_load(&record, location->folder);
     Row row = {"", record.last.verdict ? "" : "not checked yet", record.last.verdict};
-    if (problem_load(&arena, location, (Strings){0}, &problem, &ignored)) {
+    if (problem_load(&arena, location, &judging.check.problem, &problem, &ignored)) {
         BundleOptions options = problem_bundle_options(&problem.settings);
         row.title = str_copy(kept, str_from(problem.settings.title));
         if (row.verdict && row.verdict != VERDICT_ERROR &&
@@ -33,7 +33,7 @@ static Row describe(Arena *kept, const Location *location) {
 static Status run(Arena *arena, Strings operands) {
     Locations problems;
     Error error;
-    if (!(operands.count ? locate_problems(arena, operands, &problems, &error)
+    if (!(operands.count ? locate_solutions(arena, judging_selection(operands), &problems, &error)
                          : locate_all(arena, &problems, &error)) ||
         !judging_start(&error))
         return cli_fail(&error);

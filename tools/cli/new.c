@@ -20,7 +20,8 @@ static Status run(Arena *arena, Strings operands) {
     const char *root = new_problem_root(arena, &error);
     if (!root) return cli_fail(&error);
     for (Role role = 0; role < ROLE_COUNT; role++) problem.roles |= wanted[role] << role;
-    if (!problem.id && problem.roles && locate_one(arena, operands, &here, &error))
+    if (!problem.id && problem.roles &&
+        locate_one(arena, (Selection){.names = operands}, &here, &error))
         problem.id = here.id;
     if (!problem.id) {
         cli_note("name the problem, as in `ojpack new 1000`");

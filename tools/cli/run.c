@@ -101,8 +101,9 @@ static Status run(Arena *arena, Strings operands) {
     Buffer out = {.arena = arena};
     Error error;
     bool ready =
-        locate_one(arena, operands, &location, &error) && judging_start(&error) &&
-        problem_load(arena, &location, judging.check.include_dirs, &problem, &error) &&
+        locate_one(arena, judging_selection(operands), &location, &error) &&
+        judging_start(&error) &&
+        problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
         kit_prepare(arena, &kit, &problem, 1U << SOLUTION, !judging.check.no_sanitize, &error);
     Status status = ready ? run_kit(arena, &kit, &out) : cli_fail(&error);
     fputs(buffer_str(&out).data, stderr);
@@ -114,7 +115,7 @@ const Command RUN_COMMAND = {
     .name = "run",
     .operands = "[PROBLEM]",
     .summary = "Run the solution on typed or piped input, with sanitizers",
-    .options = (const Option[]){INCLUDE_OPTION, NO_SANITIZE_OPTION, {0}},
+    .options = (const Option[]){PROBLEM_ID_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, {0}},
     .most_operands = 1,
     .run = run,
 };

@@ -86,11 +86,12 @@ static Status run(Arena *arena, Strings operands) {
     VEC(Problem) problems = {0};
     Layout layout = {0};
     Error error;
-    if (!locate_problems(arena, operands, &locations, &error) || !judging_start(&error))
+    if (!locate_solutions(arena, judging_selection(operands), &locations, &error) ||
+        !judging_start(&error))
         return cli_fail(&error);
     VEC_EACH (location, locations) {
         Problem problem;
-        if (!problem_load(arena, location, judging.check.include_dirs, &problem, &error))
+        if (!problem_load(arena, location, &judging.check.problem, &problem, &error))
             return cli_fail(&error);
         /* "All of them" means all that can be stressed. */
         if (!problem.sources[GENERATOR] && !operands.count && locations.count > 1) continue;
@@ -126,6 +127,7 @@ const Command STRESS_COMMAND = {
              INT64_MAX},
             {"--max-size", "N", "give the generator no SIZE above N", OPTION_NUMBER, &most_size,
              SIZE_TINY, SIZE_AT_LIMITS},
+            PROBLEM_OPTIONS,
             JOBS_OPTION,
             INCLUDE_OPTION,
             NO_SANITIZE_OPTION,

@@ -23,7 +23,7 @@ static Hash list_again(Watch *watch) {
     arena_free(&watch->arena);
     watch->paths = (Strings){0};
     VEC_EACH (problem, watch->problems)
-        changes_list_files(&watch->arena, problem, judging.check.include_dirs, &watch->paths);
+        changes_list_files(&watch->arena, problem, &judging.check.problem, &watch->paths);
     return changes_fingerprint(watch->paths);
 }
 
@@ -69,7 +69,8 @@ static Hash wait_until_settled(Watch *watch) {
 static Status run(Arena *arena, Strings operands) {
     Watch watch = {0};
     Error error;
-    if (!locate_problems(arena, operands, &watch.problems, &error)) return cli_fail(&error);
+    if (!locate_solutions(arena, judging_selection(operands), &watch.problems, &error))
+        return cli_fail(&error);
     for (;;) {
         Hash checked = wait_until_settled(&watch);
         if (!start_check(arena, &watch, &error)) break;

@@ -117,13 +117,13 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
     const char *title = clean_title(arena, problem->title);
     const char *judge = address.judge ? judge_to_name(arena, root, address.judge) : NULL;
     NewProblem new = {address.id, 0, address.url, ini_text(arena, title, &address, judge, problem)};
-    Location location = {address.id, str_format(arena, "%s/problems/%s", root, address.id), root,
-                         NULL};
+    Location location = {address.id, NULL, str_format(arena, "%s/problems/%s", root, address.id),
+                         root, NULL};
     Written written = {0};
     Problem saved;
     size_t added = 0;
     if (!new_problem_create(arena, root, &new, &written, error) ||
-        !problem_load(arena, &location, (Strings){0}, &saved, error) ||
+        !problem_load(arena, &location, &(ProblemOptions){0}, &saved, error) ||
         (!problem->interactive && !save_samples(arena, problem, &saved, &added, error)))
         return false;
 

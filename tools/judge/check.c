@@ -21,7 +21,9 @@ static bool find_cases(Check *check, Error *error) {
     Arena *arena = &check->arena;
     const Problem *problem = &check->problem;
     TestCases *cases = &check->schedule.cases;
-    const char *folder = check->options->tests ? check->options->tests : problem->testdata;
+    const char *folder = check->options->tests         ? check->options->tests
+                         : problem->case_folders.count ? problem->case_folders.at[0]
+                                                       : NULL;
     if (check->options->tests && folder_exists(path_join(arena, folder, problem->location.id)))
         folder = path_join(arena, folder, problem->location.id);
     if (folder && !cases_find(arena, folder, !problem->sources[INTERACTOR], cases, error))
@@ -71,8 +73,7 @@ static bool publish(Check *check, Str text, Error *error) {
 static bool run_check(Check *check, const Location *location, ProblemResult *result, Error *error) {
     Arena *kept = &result->arena;
     const Settings *settings = &check->problem.settings;
-    if (!problem_load(&check->arena, location, check->options->include_dirs, &check->problem,
-                      error))
+    if (!problem_load(&check->arena, location, &check->options->problem, &check->problem, error))
         return false;
     result->title = str_copy(kept, str_from(settings->title));
     if (!prepare(check, error)) return false;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "judge/result.h"
+#include "problem/problem.h"
 
 #include <stdatomic.h>
 
 typedef struct {
     const char *tests; /* a folder to use in place of testdata/, recipes and attempts; or NULL */
-    Strings include_dirs;
+    ProblemOptions problem;
     bool no_sanitize, fail_fast;
     atomic_size_t cases_found, cases_done; /* count up, for a progress line */
 } CheckOptions;

@@ -35,7 +35,7 @@ static void list_headers(Arena *arena, const char *source, const Settings *setti
         VEC_EACH (file, bundle.files) VEC_PUSH(arena, *paths, file->path);
 }
 
-void changes_list_files(Arena *arena, const Location *location, Strings include_dirs,
+void changes_list_files(Arena *arena, const Location *location, const ProblemOptions *options,
                         Strings *paths) {
     Problem problem;
     Error ignored;
@@ -44,7 +44,7 @@ void changes_list_files(Arena *arena, const Location *location, Strings include_
         VEC_PUSH(arena, *paths, path_join(arena, location->root, "ojpack.ini"));
         list_below(arena, path_join(arena, location->root, "judges"), 0, paths);
     }
-    if (!problem_load(arena, location, include_dirs, &problem, &ignored)) return;
+    if (!problem_load(arena, location, options, &problem, &ignored)) return;
     for (Role role = 0; role < ROLE_COUNT; role++)
         list_headers(arena, problem.sources[role], &problem.settings, paths);
     if (problem.settings.testlib_checker) VEC_PUSH(arena, *paths, problem.settings.testlib_checker);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "base/hash.h"
-#include "problem/locate.h"
+#include "problem/problem.h"
 
 /* Every file and folder that a check of the problem would now read. */
-void changes_list_files(Arena *arena, const Location *location, Strings include_dirs,
+void changes_list_files(Arena *arena, const Location *location, const ProblemOptions *options,
                         Strings *paths);
 /* Differs once any of them is written, replaced, made or removed. */
 Hash changes_fingerprint(Strings paths);

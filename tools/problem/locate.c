@@ -30,7 +30,8 @@ static void add_problem(Arena *arena, const char *root, const char *folder, Loca
     const char *home = id && *id ? root : folder;
     if (!id || !*id) id = path_name(folder);
     const char *dist = str_format(arena, "%s/dist/%s.c", home, id);
-    VEC_PUSH(arena, *found, (Location){id, folder, root, dist});
+    VEC_PUSH(arena, *found,
+             (Location){id, path_join(arena, folder, "solution.c"), folder, root, dist});
 }
 
 /* Cases without a solution.c beside them are most likely a misnamed solution, and to pass over
@@ -102,7 +103,8 @@ bool locate_all(Arena *arena, Locations *found, Error *error) {
     return true;
 }
 
-bool locate_problems(Arena *arena, Strings names, Locations *found, Error *error) {
+bool locate_solutions(Arena *arena, Selection selection, Locations *found, Error *error) {
+    Strings names = selection.names;
     *found = (Locations){0};
     const char *here = current_folder(arena, error);
     if (!here) return false;
@@ -118,9 +120,9 @@ bool locate_problems(Arena *arena, Strings names, Locations *found, Error *error
     return locate_all(arena, found, error);
 }
 
-bool locate_one(Arena *arena, Strings names, Location *found, Error *error) {
+bool locate_one(Arena *arena, Selection selection, Location *found, Error *error) {
     Locations all;
-    if (!locate_problems(arena, names, &all, error)) return false;
+    if (!locate_solutions(arena, selection, &all, error)) return false;
     assert(all.at);
     *found = all.at[0];
     return all.count == 1 ||

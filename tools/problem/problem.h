@@ -1,27 +1,50 @@
-/* A problem's folder: its settings, and which of the optional files it has. */
+/* One solution with all that its problem has: settings, helpers, and sources of cases. */
 #pragma once
 
 #include "bundle/bundle.h"
+#include "problem/bank.h"
 #include "problem/locate.h"
 #include "problem/settings.h"
 
-typedef enum { SOLUTION, REFERENCE, GENERATOR, VALIDATOR, CHECKER, INTERACTOR, ROLE_COUNT } Role;
+typedef enum {
+    SOLUTION,
+    REFERENCE,
+    GENERATOR,
+    VALIDATOR,
+    CHECKER,
+    INTERACTOR,
+    GRADER, /* supplies main(); it is linked with the solution and is not a program of its own */
+    ROLE_COUNT
+} Role;
 
+/* "solution" and so on: the stems by which helpers are found. */
+extern const char *const ROLE_NAMES[ROLE_COUNT];
 /* "solution.c" and so on. */
 extern const char *const ROLE_FILES[ROLE_COUNT];
+
+/* What the command line adds to a problem. */
+typedef struct {
+    Strings include_dirs;  /* searched before the folders that the settings name */
+    const char *spec_text; /* takes the place of input.spec and the generator; or NULL */
+    const char *against;   /* takes the place of the reference; or NULL */
+    bool no_bank;
+} ProblemOptions;
 
 typedef struct {
     Location location;
     Settings settings;
-    const char *sources[ROLE_COUNT]; /* NULL where there is none */
-    const char *testdata, *attempts; /* folders, likewise */
+    const char *sources[ROLE_COUNT]; /* the user's own files; NULL where there is none */
+    const char *attempts;            /* a folder, or NULL */
+    Strings case_folders;            /* every folder of cases that exists */
+    const char *spec;                /* the path of input.spec, or NULL */
+    const char *spec_text;           /* from the options; if it is set, `spec` is NULL */
+    BankProblem bank;                /* zeroed if the bank is not used */
 } Problem;
 
-/* Headers are looked for in `include_dirs` before the folders that the settings name. */
-bool problem_load(Arena *arena, const Location *location, Strings include_dirs, Problem *problem,
-                  Error *error);
+bool problem_load(Arena *arena, const Location *location, const ProblemOptions *options,
+                  Problem *problem, Error *error);
 
-/* Where new cases go. */
+/* The folder where new cases go. */
 const char *problem_testdata(Arena *arena, const Problem *problem);
 
 /* The settings for a source file in any folder; `root` may be NULL. */
