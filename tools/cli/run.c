@@ -84,7 +84,7 @@ static Status run_kit(Arena *arena, Kit *kit, Buffer *out) {
         cli_note("type the input; if the solution waits for more, Ctrl-D ends it");
     if (!execute(arena, program, &limits, &result, &error)) return cli_fail(&error);
     if (sanitizer_found(arena, &result, &finding)) {
-        Cause cause = sanitizer_cause(arena, &program->bundle, &finding);
+        Cause cause = finding_cause(arena, &program->bundle, &finding);
         details_add_cause(out, &style, "fault", &cause);
         return STATUS_FAILED;
     }

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Str text = {(const char *)data, size}, source, messages, checked;
     Finding finding;
     if (finding_parse(&arena, text, &finding))
-        require(strlen(finding.what) < 1000 && finding.line_count <= FINDING_MAX_LINES);
+        require(strlen(finding.cause.what) < 1000 && finding.line_count <= FINDING_MAX_LINES);
     if (str_cut(text, "\f", &source, &messages)) {
         source.data = str_copy(&arena, source);
         if (returns_add_checks(&arena, source, messages, &checked))

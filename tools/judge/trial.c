@@ -207,6 +207,6 @@ bool trial_sanitize(Program *sanitized, CaseFiles *files, bool explain, Outcome 
     outcome->sanitizers_finished = found || process_succeeded(result);
     if (!found) return true;
     if (passed) outcome->verdict = VERDICT_UB;
-    outcome->explanation.cause = sanitizer_cause(trial.arena, &sanitized->bundle, &finding);
+    outcome->explanation.cause = finding_cause(trial.arena, &sanitized->bundle, &finding);
     return !passed || show_input(files, &outcome->explanation, error);
 }

@@ -2,16 +2,27 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
-#include "program/compiler.h"
 
 SourcePlace diagnostics_place(Arena *arena, const Bundle *bundle, size_t line) {
     SourcePlace place = bundle_locate(bundle, line);
     return (SourcePlace){str_copy(arena, str_from(path_shown(arena, place.path))), place.line};
 }
 
+/* Splits at the first `Main.c:`, `Main.cc:` or `Main.cpp:`, as str_cut does. */
+static bool cut_compiled_name(Str text, Str *before, Str *after) {
+    for (Str skipped, rest = text, extension; str_cut(rest, "Main.", &skipped, &rest);) {
+        if (!str_cut(rest, ":", &extension, after) || !str_is_among_any_case(extension, "c cc cpp"))
+            continue;
+        *before = str_take(text, skipped.data + skipped.size - text.data);
+        return true;
+    }
+    *before = text;
+    return false;
+}
+
 bool diagnostics_next_line_number(Str *rest, size_t *line) {
     uint64_t number;
-    for (Str before, after = *rest; str_cut(after, COMPILED_NAME ":", &before, &after);) {
+    for (Str before, after = *rest; cut_compiled_name(after, &before, &after);) {
         if (!str_next_number(&after, &number)) continue;
         *line = number;
         *rest = after;
@@ -34,7 +45,7 @@ static bool add_quoted_source(Buffer *out, const Bundle *bundle, Str line) {
 
 static void add_with_places(Buffer *out, const Bundle *bundle, Str line) {
     for (Str before; line.size;) {
-        bool found = str_cut(line, COMPILED_NAME ":", &before, &line);
+        bool found = cut_compiled_name(line, &before, &line);
         uint64_t number;
         buffer_add(out, before);
         if (!found) break;
@@ -50,8 +61,7 @@ static void add_with_places(Buffer *out, const Bundle *bundle, Str line) {
 static void list_diagnostic(Arena *arena, const Bundle *bundle, Str line, Diagnostics *result) {
     Str before, message;
     size_t number;
-    if (!str_starts_with(line, COMPILED_NAME ":") || !diagnostics_next_line_number(&line, &number))
-        return;
+    if (!str_starts_with(line, "Main.") || !diagnostics_next_line_number(&line, &number)) return;
     bool is_error = str_cut(line, " error: ", &before, &message);
     if (is_error || str_cut(line, " warning: ", &before, &message))
         VEC_PUSH(arena, result->list,
@@ -61,8 +71,9 @@ static void list_diagnostic(Arena *arena, const Bundle *bundle, Str line, Diagno
 
 /* `Main.c: In function 'f':` cannot say which file f came from, and the next line does. */
 static bool is_heading(Str line) {
-    return str_starts_with(line, COMPILED_NAME ": In function") ||
-           str_starts_with(line, COMPILED_NAME ": At top level");
+    Str before, rest;
+    return cut_compiled_name(line, &before, &rest) && !before.size &&
+           (str_starts_with(rest, " In ") || str_starts_with(rest, " At "));
 }
 
 Diagnostics diagnostics_translate(Arena *arena, const Bundle *bundle, Str messages) {

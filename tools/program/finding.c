@@ -1,41 +1,82 @@
+/* A report is a heading, which says what happened, and then a stack trace. The heading has one of
+   three forms:
+
+       Main.c:4:9: runtime error: MESSAGE           from UBSan
+       ==123==ERROR: AddressSanitizer: KIND ...     from ASan
+       ==ojpack== KIND ARGUMENT<tab>ARGUMENT        from assets/runtime/ */
 #include "program/finding.h"
 
-#include "base/vec.h"
 #include "program/diagnostics.h"
 
 #define UBSAN_MARK ": runtime error: "
 #define ASAN_MARK "==ERROR: AddressSanitizer: "
+#define RUNTIME_MARK "==ojpack== "
 
-static const struct {
-    const char *phrase, *reason;
-} UBSAN_REASONS[] = {
-    {"out of bounds", "OutOfBounds"},       {"insufficient space", "OutOfBounds"},
-    {"division by zero", "DivisionByZero"}, {"cannot be represented", "IntegerOverflow"},
-    {"null pointer", "AccessNullPointer"},  {"without returning", "WithoutReturning"},
+typedef struct {
+    const char *phrase;
+    CauseKind kind;
+} Phrase;
+
+/* Each list ends with the kind for a message that holds none of its phrases. */
+static const Phrase UBSAN_PHRASES[] = {
+    {"out of bounds", CAUSE_BAD_INDEX},
+    {"insufficient space", CAUSE_BAD_INDEX},
+    {"division by zero", CAUSE_DIVISION_BY_ZERO},
+    {"cannot be represented", CAUSE_OVERFLOW},
+    {"outside the range of representable", CAUSE_OVERFLOW},
+    {"shift", CAUSE_BAD_SHIFT},
+    {"null pointer", CAUSE_NULL_POINTER},
+    {"without returning", CAUSE_NO_RETURN},
+    {"variable length array bound", CAUSE_BAD_ARRAY_LENGTH},
+    {"", CAUSE_OTHER_FINDING},
 };
 
-static const struct {
-    const char *kind, *words, *reason;
-} ASAN_KINDS[] = {
-    {"heap-buffer-overflow", "outside an allocated block", "OutOfBounds"},
-    {"global-buffer-overflow", "outside a global array", "OutOfBounds"},
-    {"stack-buffer-overflow", "outside a local array", "OutOfBounds"},
-    {"stack-buffer-underflow", "before a local array", "OutOfBounds"},
-    {"dynamic-stack-buffer-overflow", "outside a variable-length array", "OutOfBounds"},
-    {"heap-use-after-free", "in memory that was freed", NULL},
-    {"stack-use-after-return", "in a variable of a function that has returned", NULL},
-    {"stack-use-after-scope", "in a variable whose block has ended", NULL},
-    {"attempting double-free", "the same block is freed twice", "DoubleFree"},
-    {"attempting free", "a pointer that malloc did not give is freed", "InvalidPointer"},
-    {"stack-overflow", "stack overflow: too deep a recursion, or too large a local array",
-     "Segfault"},
-    {"SEGV", "access to an address that holds nothing", "Segfault"},
-    {"FPE", "division by zero, or a quotient that overflows", "DivisionByZero"},
-    {"ABRT", "abort, or a failed assert", "AssertionFailed"},
+static const Phrase ASAN_PHRASES[] = {
+    {"heap-buffer-overflow", CAUSE_OUTSIDE_BLOCK},
+    {"container-overflow", CAUSE_OUTSIDE_BLOCK},
+    {"global-buffer-overflow", CAUSE_OUTSIDE_GLOBAL},
+    {"dynamic-stack-buffer-overflow", CAUSE_OUTSIDE_VLA},
+    {"stack-buffer-", CAUSE_OUTSIDE_LOCAL},
+    {"heap-use-after-free", CAUSE_AFTER_FREE},
+    {"stack-use-after-return", CAUSE_AFTER_RETURN},
+    {"stack-use-after-scope", CAUSE_AFTER_SCOPE},
+    {"attempting double-free", CAUSE_DOUBLE_FREE},
+    {"attempting free", CAUSE_BAD_FREE},
+    {"-param-overlap", CAUSE_OVERLAP},
+    {"stack-overflow", CAUSE_STACK_OVERFLOW},
+    {"requested allocation size", CAUSE_ALLOCATION_TOO_LARGE},
+    {"parameters overflow", CAUSE_ALLOCATION_TOO_LARGE},
+    {"out of memory", CAUSE_ALLOCATION_TOO_LARGE},
+    {"SEGV", CAUSE_WILD_ADDRESS},
+    {"FPE", CAUSE_ARITHMETIC_TRAP},
+    {"ABRT", CAUSE_ABORT},
+    {"", CAUSE_OTHER_FINDING},
 };
+
+static const Phrase RUNTIME_PHRASES[] = {
+    {"string-overrun", CAUSE_STRING_OVERRUN},
+    {"number-too-large", CAUSE_NUMBER_TOO_LARGE},
+    {"local-file", CAUSE_LOCAL_FILE},
+    {"void-main", CAUSE_VOID_MAIN},
+    {"bad-comparator", CAUSE_BAD_COMPARATOR},
+    {"missing-return", CAUSE_MISSING_RETURN},
+    {"", CAUSE_OTHER_FINDING},
+};
+
+/* The conditions that libstdc++ checks under _GLIBCXX_ASSERTIONS. */
+static const Phrase ASSERTION_PHRASES[] = {
+    {"empty()", CAUSE_EMPTY_CONTAINER}, {"size()", CAUSE_PAST_SIZE}, {"< _N", CAUSE_PAST_SIZE},
+    {"_M_len", CAUSE_PAST_SIZE},        {"", CAUSE_LIBRARY_CHECK},
+};
+
+static CauseKind kind_of(Str message, const Phrase *phrases) {
+    while (*phrases->phrase && !str_contains(message, phrases->phrase)) phrases++;
+    return phrases->kind;
+}
 
 bool finding_starts_at(Str line) {
-    return str_contains(line, UBSAN_MARK) || str_contains(line, ASAN_MARK);
+    return str_contains(line, UBSAN_MARK) || str_contains(line, ASAN_MARK) ||
+           str_contains(line, RUNTIME_MARK);
 }
 
 bool finding_is_banner(Str line) {
@@ -51,7 +92,7 @@ static void add_line(Finding *finding, Str text) {
         finding->lines[finding->line_count++] = line;
 }
 
-/* Only the first stack: later ones tell where a block was allocated or freed. */
+/* Reads only the first stack. Later ones tell where a block was allocated or freed. */
 static void add_first_stack(Finding *finding, Str report) {
     bool inside = false;
     for (Str line; str_next_line(&report, &line);) {
@@ -62,63 +103,108 @@ static void add_first_stack(Finding *finding, Str report) {
     }
 }
 
-static void read_ubsan(Arena *arena, Str place, Str message, Finding *finding) {
-    add_line(finding, place);
-    finding->what = str_copy(arena, str_take(message, 300));
-    for (size_t i = 0; i < COUNT_OF(UBSAN_REASONS) && !finding->reason; i++)
-        if (str_contains(message, UBSAN_REASONS[i].phrase))
-            finding->reason = UBSAN_REASONS[i].reason;
+/* The text between the first single quote after `mark` and the next one. */
+static bool quoted_after(Str text, const char *mark, Str *quoted) {
+    Str before;
+    return str_cut(text, mark, &before, &text) && str_cut(text, "'", &before, &text) &&
+           str_cut(text, "'", quoted, &text);
 }
 
-/* "read of 4 bytes ", from the line `READ of size 4 at ...`, if there is one. */
-static const char *describe_access(Arena *arena, Str report) {
+/* " `dp`", if the report names the variable that was overrun. An address between two globals gets
+   a line for each, such as "is located 4 bytes before global variable 'h'"; the nearer one is
+   meant. */
+static const char *overrun_variable(Arena *arena, Str report) {
+    Str nearest = {0};
+    uint64_t least = UINT64_MAX, distance;
+    for (Str line, before, after, name; str_next_line(&report, &line);) {
+        if (str_contains(line, "<== Memory access") && quoted_after(line, ")", &name))
+            nearest = name;
+        if (str_cut(line, " is located ", &before, &after) && str_next_number(&after, &distance) &&
+            quoted_after(after, "global variable", &name)) {
+            if (str_contains(after, "inside of")) distance = 0;
+            if (distance < least) least = distance, nearest = name;
+        }
+    }
+    bool is_literal = str_starts_with(nearest, "*") || str_starts_with(nearest, "<");
+    return nearest.size && !is_literal ? str_format(arena, " `%.*s`", STR_ARG(nearest)) : "";
+}
+
+/* Puts "read of 4 bytes" first, if the report opens with `READ of size 4 at ...`. */
+static Cause with_access(Arena *arena, Str report, Cause cause) {
     Str line, verb, rest;
     uint64_t size;
     if (!str_next_line(&report, &line) || !str_cut(line, " of size ", &verb, &rest) ||
         !str_next_number(&rest, &size))
-        return "";
-    return str_format(arena, "%s of %llu byte%s ", str_is(verb, "WRITE") ? "write" : "read",
-                      (unsigned long long)size, size == 1 ? "" : "s");
+        return cause;
+    const char *count = str_format(arena, "%llu", (unsigned long long)size);
+    Cause access = cause_make(arena, str_is(verb, "WRITE") ? CAUSE_BAD_WRITE : CAUSE_BAD_READ,
+                              str_format(arena, "%s byte%s", count, size == 1 ? "" : "s"), count);
+    return cause_join(arena, access, cause);
 }
 
-/* " (`dp`)", if the report names the variable that was overrun. */
-static const char *describe_variable(Arena *arena, Str report) {
-    for (Str line, before, name, after; str_next_line(&report, &line);)
-        if ((str_contains(line, "of global variable '") ||
-             str_contains(line, "<== Memory access")) &&
-            !str_contains(line, "to the left of") && !str_contains(line, "bytes before") &&
-            str_cut(line, "'", &before, &after) && str_cut(after, "'", &name, &after))
-            return str_format(arena, " `%.*s`", STR_ARG(str_take(name, 60)));
-    return "";
+/* The C++ library says why it aborts before ASan reports the abort. */
+static Cause read_abort(Arena *arena, Str errors) {
+    Cause cause = cause_make(arena, CAUSE_ABORT);
+    for (Str line, quoted, before, name; str_next_line(&errors, &line);) {
+        if (str_contains(line, "/c++/") && quoted_after(line, ": Assertion ", &quoted))
+            cause = cause_make(arena, kind_of(quoted, ASSERTION_PHRASES), str_copy(arena, quoted));
+        if (quoted_after(line, "terminate called after throwing", &quoted)) {
+            cause = cause_make(arena, CAUSE_UNCAUGHT, str_copy(arena, quoted));
+            if (str_cut(quoted, "std::", &before, &name)) cause.reason = str_copy(arena, name);
+        }
+    }
+    return cause;
 }
 
-static void read_asan(Arena *arena, Str message, Str report, Finding *finding) {
+static Cause read_asan(Arena *arena, Str message, Str report, Str errors) {
     Str words, rest;
-    if (!str_cut(message, ": ", &words, &rest)) str_cut(message, " on ", &words, &rest);
-    words = str_take(words, 100);
-    for (size_t i = 0; i < COUNT_OF(ASAN_KINDS); i++) {
-        if (!str_starts_with(message, ASAN_KINDS[i].kind)) continue;
-        words = str_from(ASAN_KINDS[i].words);
-        finding->reason = ASAN_KINDS[i].reason;
-    }
-    if (str_contains(report, "address points to the zero page")) {
-        words = STR("access through a null pointer");
-        finding->reason = "AccessNullPointer";
-    }
-    finding->is_stack_overflow = str_starts_with(message, "stack-overflow");
-    finding->what = str_format(arena, "%s%.*s%s", describe_access(arena, report), STR_ARG(words),
-                               describe_variable(arena, report));
+    CauseKind kind = kind_of(message, ASAN_PHRASES);
+    if (str_contains(report, "address points to the zero page"))
+        return cause_make(arena, CAUSE_NULL_POINTER, "access through a null pointer");
+    if (kind == CAUSE_ABORT) return read_abort(arena, errors);
+    if (kind != CAUSE_OVERLAP && kind != CAUSE_OTHER_FINDING)
+        return with_access(arena, report, cause_make(arena, kind, overrun_variable(arena, report)));
+    if (!str_cut(message, kind == CAUSE_OVERLAP ? "-" : ": ", &words, &rest))
+        str_cut(message, " on ", &words, &rest);
+    return cause_make(arena, kind, str_copy(arena, words));
+}
+
+static Cause read_runtime(Arena *arena, Str message) {
+    Str name, rest = {0}, first, second = {0};
+    str_cut(message, " ", &name, &rest);
+    str_cut(rest, "\t", &first, &second);
+    CauseKind kind = kind_of(name, RUNTIME_PHRASES);
+    if (kind == CAUSE_OTHER_FINDING) first = message;
+    const char *space = kind == CAUSE_NUMBER_TOO_LARGE && first.size ? " " : "";
+    return cause_make(arena, kind, str_format(arena, "%s%.*s", space, STR_ARG(first)),
+                      str_copy(arena, second));
 }
 
 bool finding_parse(Arena *arena, Str errors, Finding *finding) {
     Str heading = {0}, report = {0}, before, message;
-    for (Str line; str_next_line(&errors, &line);)
-        if (finding_starts_at(line)) heading = line, report = errors;
+    for (Str line, rest = errors; str_next_line(&rest, &line);)
+        if (finding_starts_at(line)) heading = line, report = rest;
     *finding = (Finding){0};
-    if (str_cut(heading, UBSAN_MARK, &before, &message))
-        read_ubsan(arena, before, message, finding);
-    else if (str_cut(heading, ASAN_MARK, &before, &message))
-        read_asan(arena, message, report, finding);
+    if (str_cut(heading, RUNTIME_MARK, &before, &message)) {
+        finding->cause = read_runtime(arena, message);
+    } else if (str_cut(heading, UBSAN_MARK, &before, &message)) {
+        add_line(finding, before);
+        finding->cause =
+            cause_make(arena, kind_of(message, UBSAN_PHRASES), str_copy(arena, message));
+    } else if (str_cut(heading, ASAN_MARK, &before, &message)) {
+        finding->cause = read_asan(arena, message, report, errors);
+    }
     add_first_stack(finding, report);
-    return finding->what;
+    finding->is_stack_overflow = finding->cause.kind == CAUSE_STACK_OVERFLOW;
+    finding->is_allocation_too_large = finding->cause.kind == CAUSE_ALLOCATION_TOO_LARGE;
+    return finding->cause.what;
+}
+
+Cause finding_cause(Arena *arena, const Bundle *bundle, const Finding *finding) {
+    Cause cause = finding->cause;
+    if (finding->line_count) cause.place = diagnostics_place(arena, bundle, finding->lines[0]);
+    for (size_t i = 1; i < finding->line_count && !cause.caller.path; i++)
+        if (!strcmp(bundle_locate(bundle, finding->lines[i]).path, bundle->files.at[0].path))
+            cause.caller = diagnostics_place(arena, bundle, finding->lines[i]);
+    return cause;
 }

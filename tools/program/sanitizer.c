@@ -61,15 +61,6 @@ bool sanitizer_found(Arena *arena, const ProcessResult *result, Finding *finding
            finding_parse(arena, result->errors, finding);
 }
 
-Cause sanitizer_cause(Arena *arena, const Bundle *bundle, const Finding *finding) {
-    Cause cause = {finding->what, .reason = finding->reason};
-    if (finding->line_count) cause.place = diagnostics_place(arena, bundle, finding->lines[0]);
-    for (size_t i = 1; i < finding->line_count && !cause.caller.path; i++)
-        if (!strcmp(bundle_locate(bundle, finding->lines[i]).path, bundle->files.at[0].path))
-            cause.caller = diagnostics_place(arena, bundle, finding->lines[i]);
-    return cause;
-}
-
 static bool catches_known_fault(Arena *arena, const Compilation *job, Error *error) {
     Compiled built;
     if (!compiler_run(arena, job, &built, error)) return false;
@@ -82,7 +73,7 @@ static bool catches_known_fault(Arena *arena, const Compilation *job, Error *err
     bool ran = process_run(arena, &spec, &result, error);
     unlink(built.output);
     if (!ran) return false;
-    if (sanitizer_found(arena, &result, &finding) && strstr(finding.what, "freed")) return true;
+    if (sanitizer_found(arena, &result, &finding) && strstr(finding.cause.what, "freed")) return true;
     return FAIL(error, "a test program %s\n%.*s", process_describe(arena, &result, &spec.limits),
                 STR_ARG(str_take(result.errors, 300)));
 }

@@ -20,15 +20,6 @@ Limits sanitizer_limits(const Limits *judged, uint64_t time_us, bool all_stack);
 bool sanitizer_found(Arena *arena, const ProcessResult *result, Finding *finding);
 bool sanitizer_exit_is_finding(int exit_code);
 
-/* A finding in terms of the user's own files. */
-typedef struct {
-    const char *what, *reason;
-    SourcePlace place;  /* its path is NULL if the report named no line */
-    SourcePlace caller; /* the line of the solution that led there, if that is another */
-} Cause;
-
-Cause sanitizer_cause(Arena *arena, const Bundle *bundle, const Finding *finding);
-
 /* Tries them on a known fault, once for each compiler. NULL if they work, else why not. */
 const char *sanitizer_obstacle(void);
 /* The same, but NULL without trying if nothing has needed them yet. */

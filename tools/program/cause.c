@@ -1,0 +1,157 @@
+#include "program/cause.h"
+
+#include "base/buffer.h"
+
+enum { MOST_ARGUMENTS = 3, LONGEST_ARGUMENT = 300 };
+
+/* {1}, {2} and {3} stand for the arguments. */
+static const struct {
+    const char *english, *korean, *reason;
+    bool is_guess;
+} CAUSES[CAUSE_COUNT] = {
+    // clang-format off
+    [CAUSE_OTHER_FINDING] = {"{1}", "정의되지 않은 동작입니다: {1}"},
+    [CAUSE_BAD_INDEX] = {"{1}", "배열의 범위를 벗어났습니다: {1}", "OutOfBounds"},
+    [CAUSE_DIVISION_BY_ZERO] = {"division by zero", "0으로 나누었습니다", "DivisionByZero"},
+    [CAUSE_OVERFLOW] = {"{1}", "값이 자료형의 범위를 넘었습니다: {1}", "IntegerOverflow"},
+    [CAUSE_BAD_SHIFT] = {"{1}", "시프트 연산이 허용 범위를 벗어났습니다: {1}"},
+    [CAUSE_NULL_POINTER] = {"{1}", "널 포인터를 사용했습니다: {1}", "AccessNullPointer"},
+    [CAUSE_NO_RETURN] = {"{1}", "함수가 값을 반환하지 않고 끝났습니다: {1}", "WithoutReturning"},
+    [CAUSE_BAD_ARRAY_LENGTH] = {"{1}", "배열의 길이가 양수가 아닙니다: {1}"},
+    [CAUSE_BAD_READ] = {"read of {1} ", "{2}바이트 읽기: "},
+    [CAUSE_BAD_WRITE] = {"write of {1} ", "{2}바이트 쓰기: "},
+    [CAUSE_OUTSIDE_BLOCK] = {
+        "outside an allocated block", "할당한 메모리의 범위를 벗어났습니다", "OutOfBounds"},
+    [CAUSE_OUTSIDE_GLOBAL] = {
+        "outside a global array{1}", "전역 배열{1}의 범위를 벗어났습니다", "OutOfBounds"},
+    [CAUSE_OUTSIDE_LOCAL] = {
+        "outside a local array{1}", "지역 배열{1}의 범위를 벗어났습니다", "OutOfBounds"},
+    [CAUSE_OUTSIDE_VLA] = {
+        "outside a variable-length array", "가변 길이 배열의 범위를 벗어났습니다", "OutOfBounds"},
+    [CAUSE_AFTER_FREE] = {"in memory that was freed", "이미 해제한 메모리에 접근했습니다"},
+    [CAUSE_AFTER_RETURN] = {
+        "in a variable{1} of a function that has returned",
+        "이미 끝난 함수의 변수{1}에 접근했습니다"},
+    [CAUSE_AFTER_SCOPE] = {
+        "in a variable{1} whose block has ended", "이미 끝난 블록의 변수{1}에 접근했습니다"},
+    [CAUSE_DOUBLE_FREE] = {
+        "the same block is freed twice", "같은 메모리를 두 번 해제했습니다", "DoubleFree"},
+    [CAUSE_BAD_FREE] = {
+        "a pointer that malloc did not give is freed",
+        "malloc으로 받지 않은 포인터를 해제했습니다", "InvalidPointer"},
+    [CAUSE_OVERLAP] = {
+        "`{1}` copies between ranges that overlap; use `memmove`",
+        "`{1}`의 원본과 대상이 겹칩니다. `memmove`를 쓰세요"},
+    [CAUSE_STACK_OVERFLOW] = {
+        "stack overflow: too deep a recursion, or too large a local array",
+        "스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큽니다", "Segfault"},
+    [CAUSE_WILD_ADDRESS] = {
+        "access to an address that holds nothing", "잘못된 주소에 접근했습니다", "Segfault"},
+    [CAUSE_ARITHMETIC_TRAP] = {
+        "division by zero, or a quotient that overflows",
+        "0으로 나누었거나 몫이 자료형의 범위를 넘었습니다", "DivisionByZero"},
+    [CAUSE_ABORT] = {
+        "abort, or a failed assert", "abort를 호출했거나 assert가 실패했습니다", "AssertionFailed"},
+    [CAUSE_ALLOCATION_TOO_LARGE] = {
+        "this allocation asks for too much memory, or for a negative size",
+        "너무 크거나 음수인 크기의 메모리를 요청했습니다"},
+    [CAUSE_PAST_SIZE] = {
+        "an index is past the container's size()", "인덱스가 컨테이너의 size()를 벗어났습니다",
+        "OutOfBounds"},
+    [CAUSE_EMPTY_CONTAINER] = {
+        "an element is taken from an empty container", "빈 컨테이너에서 원소를 꺼냈습니다",
+        "OutOfBounds"},
+    [CAUSE_LIBRARY_CHECK] = {
+        "this call breaks a rule of the C++ library: {1}",
+        "이 호출은 C++ 라이브러리의 조건을 어깁니다: {1}"},
+    [CAUSE_UNCAUGHT] = {
+        "`{1}` was thrown and not caught", "`{1}` 예외가 발생했지만 처리되지 않았습니다"},
+    [CAUSE_STRING_OVERRUN] = {
+        "`{1}` read a text that does not fit in {2} bytes, counting its final NUL",
+        "`{1}` 함수가 읽은 문자열이 끝의 NUL을 포함해 {2}바이트에 들어가지 않습니다",
+        "OutOfBounds"},
+    [CAUSE_NUMBER_TOO_LARGE] = {
+        "the input's number{1} does not fit the type that `{2}` reads",
+        "입력된 수{1}의 크기가 `{2}`로 읽는 자료형의 범위를 넘습니다"},
+    [CAUSE_LOCAL_FILE] = {
+        "`{1}` opens \"{2}\", but the judge gives only standard input and output; remove the call, "
+        "or put it under `#ifdef LOCAL`",
+        "`{1}` 함수가 \"{2}\" 파일을 열지만 채점기는 표준 입출력만 제공합니다. 이 호출을 지우거나 "
+        "`#ifdef LOCAL` 안에 넣으세요"},
+    [CAUSE_VOID_MAIN] = {
+        "`void main` leaves the exit status to chance, and the judge needs 0; write `int main`",
+        "`void main`은 종료 코드를 정하지 않는데 채점기는 0을 요구합니다. `int main`으로 쓰세요",
+        "NZEC"},
+    [CAUSE_BAD_COMPARATOR] = {
+        "qsort's comparator says that a > b, but not that b < a; it must return a negative number, "
+        "zero or a positive number",
+        "qsort의 비교 함수가 a > b라고 하면서 b < a라고는 하지 않습니다. 음수, 0, 양수 중 하나를 "
+        "반환해야 합니다"},
+    [CAUSE_UNSET_VARIABLE] = {
+        "`{1}` is read, but was never set", "초기화하지 않은 `{1}`의 값을 읽습니다"},
+    [CAUSE_UNSET_BLOCK] = {
+        "memory from `{1}` is read, but was never set",
+        "`{1}` 호출로 받은 메모리를 초기화하지 않고 읽습니다"},
+    [CAUSE_UNSET_UNNAMED] = {
+        "the result depends on a value that was never set",
+        "초기화하지 않은 값에 따라 결과가 달라집니다"},
+    [CAUSE_MISSING_RETURN] = {
+        "`{1}` ended without returning a value, and its caller uses one",
+        "`{1}` 함수가 값을 반환하지 않고 끝났는데 호출한 쪽이 그 값을 사용합니다",
+        "WithoutReturning"},
+    [CAUSE_REPORT_LOST] = {
+        "a sanitizer stopped the program, but its report was lost",
+        "새니타이저가 프로그램을 멈추었지만 그 보고는 남지 않았습니다"},
+
+    [CAUSE_LARGE_ARRAYS] = {
+        "the global and static arrays take {1}: {2}", "전역 및 정적 배열이 {1}를 차지합니다: {2}"},
+    [CAUSE_STACK_NOT_RAISED] = {
+        "the judge gives a stack of {1}, but this machine allows only {2}; see `ulimit -Hs`",
+        "채점기의 스택은 {1}이지만 이 컴퓨터는 {2}까지만 허용합니다. `ulimit -Hs`를 확인하세요",
+        .is_guess = true},
+
+    [CAUSE_FOREIGN_HEADER] = {
+        "`{1}` is not a standard header, so {2} does not have it",
+        "`{1}` 헤더는 표준이 아니어서 {2}에는 없습니다"},
+    [CAUSE_EMBEDDED_FILE] = {
+        "the program embeds a file of this machine, which the judge does not have",
+        "이 컴퓨터의 파일을 프로그램에 포함하지만 채점기에는 그 파일이 없습니다"},
+    // clang-format on
+};
+
+static size_t count_arguments(const char *pattern) {
+    return strstr(pattern, "{3}") ? 3 : strstr(pattern, "{2}") ? 2 : strstr(pattern, "{1}") ? 1 : 0;
+}
+
+static const char *fill(Arena *arena, const char *pattern, const char *const *arguments) {
+    Buffer text = {.arena = arena};
+    for (const char *next = pattern; *next; next++) {
+        if (next[0] == '{' && is_digit(next[1])) {
+            buffer_add(&text, str_take(str_from(arguments[next[1] - '1']), LONGEST_ARGUMENT));
+            next += 2;
+        } else {
+            buffer_add_char(&text, *next);
+        }
+    }
+    return buffer_str(&text).data;
+}
+
+Cause cause_make(Arena *arena, CauseKind kind, ...) {
+    const char *english = CAUSES[kind].english, *korean = CAUSES[kind].korean;
+    const char *arguments[MOST_ARGUMENTS] = {"", "", ""};
+    size_t count = size_max(count_arguments(english), count_arguments(korean));
+    va_list list;
+    va_start(list, kind);
+    for (size_t i = 0; i < count; i++) arguments[i] = va_arg(list, const char *);
+    va_end(list);
+    return (Cause){kind, fill(arena, english, arguments), fill(arena, korean, arguments),
+                   CAUSES[kind].reason, .is_guess = CAUSES[kind].is_guess};
+}
+
+Cause cause_join(Arena *arena, Cause first, Cause second) {
+    first.kind = second.kind;
+    first.reason = second.reason;
+    first.what = str_format(arena, "%s%s", first.what, second.what);
+    first.korean = str_format(arena, "%s%s", first.korean, second.korean);
+    return first;
+}

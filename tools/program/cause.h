@@ -1,0 +1,77 @@
+/* Why a solution failed. Every sentence that says so is a row of one table, in English and Korean.
+ */
+#pragma once
+
+#include "bundle/bundle.h"
+
+/* The comment after a kind lists the strings that cause_make takes for it. */
+typedef enum {
+    CAUSE_NONE,
+
+    /* Found by the sanitized build. */
+    CAUSE_OTHER_FINDING, /* the sanitizer's words */
+    CAUSE_BAD_INDEX,     /* the sanitizer's words */
+    CAUSE_DIVISION_BY_ZERO,
+    CAUSE_OVERFLOW,         /* the sanitizer's words */
+    CAUSE_BAD_SHIFT,        /* the sanitizer's words */
+    CAUSE_NULL_POINTER,     /* the sanitizer's words */
+    CAUSE_NO_RETURN,        /* the sanitizer's words */
+    CAUSE_BAD_ARRAY_LENGTH, /* the sanitizer's words */
+    CAUSE_BAD_READ,         /* "4 bytes", "4"; one of the next seven follows it */
+    CAUSE_BAD_WRITE,        /* the same */
+    CAUSE_OUTSIDE_BLOCK,
+    CAUSE_OUTSIDE_GLOBAL, /* " `name`" or "" */
+    CAUSE_OUTSIDE_LOCAL,  /* " `name`" or "" */
+    CAUSE_OUTSIDE_VLA,
+    CAUSE_AFTER_FREE,
+    CAUSE_AFTER_RETURN, /* " `name`" or "" */
+    CAUSE_AFTER_SCOPE,  /* " `name`" or "" */
+    CAUSE_DOUBLE_FREE,
+    CAUSE_BAD_FREE,
+    CAUSE_OVERLAP, /* function */
+    CAUSE_STACK_OVERFLOW,
+    CAUSE_WILD_ADDRESS,
+    CAUSE_ARITHMETIC_TRAP,
+    CAUSE_ABORT,
+    CAUSE_ALLOCATION_TOO_LARGE,
+    CAUSE_PAST_SIZE,
+    CAUSE_EMPTY_CONTAINER,
+    CAUSE_LIBRARY_CHECK,    /* the condition */
+    CAUSE_UNCAUGHT,         /* the exception's type */
+    CAUSE_STRING_OVERRUN,   /* function, bytes of room */
+    CAUSE_NUMBER_TOO_LARGE, /* " 4294967296" or "", conversion */
+    CAUSE_LOCAL_FILE,       /* function, path */
+    CAUSE_VOID_MAIN,
+    CAUSE_BAD_COMPARATOR,
+    CAUSE_UNSET_VARIABLE, /* name */
+    CAUSE_UNSET_BLOCK,    /* the allocating function */
+    CAUSE_UNSET_UNNAMED,
+    CAUSE_MISSING_RETURN, /* function */
+    CAUSE_REPORT_LOST,
+
+    /* Limits. */
+    CAUSE_LARGE_ARRAYS,     /* total size, a list such as "`table` 382 MB" */
+    CAUSE_STACK_NOT_RAISED, /* wanted size, allowed size */
+
+    /* Compile errors. */
+    CAUSE_FOREIGN_HEADER, /* header, judge */
+    CAUSE_EMBEDDED_FILE,
+
+    CAUSE_COUNT,
+} CauseKind;
+
+/* A zeroed Cause is no cause. */
+typedef struct {
+    CauseKind kind;
+    const char *what, *korean;
+    const char *reason; /* BOJ's name for the runtime error, or NULL */
+    SourcePlace place;  /* its path is NULL if no line is known */
+    SourcePlace caller; /* the line of the solution that led there, if that is another */
+    bool is_guess;      /* it was seen, but nothing shows that it made the case fail */
+} Cause;
+
+/* Fills in the row of `kind`. The caller adds the places. */
+Cause cause_make(Arena *arena, CauseKind kind, ...);
+
+/* `first`, followed by the words of `second`, whose kind and reason it takes. */
+Cause cause_join(Arena *arena, Cause first, Cause second);
