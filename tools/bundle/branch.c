@@ -1,7 +1,8 @@
+#include "bundle/branch.h"
+
 #include "bundle/bounds.h"
 #include "bundle/condition.h"
 #include "bundle/platform.h"
-#include "bundle/walk.h"
 
 typedef struct {
     Truth anywhere, for_judge;

@@ -13,12 +13,19 @@ struct BundleDetails {
     bool has_unseen_macros;
 };
 
-static void count_bytes(Bundle *bundle) {
+/* Works out each file's share of the text, and the line of each foreign header. */
+static void summarize(Arena *arena, Bundle *bundle) {
     Origins origins = bundle->details->origins;
     assert(bundle->files.at);
+    size_t line = 1;
     for (size_t i = 0; i < origins.count; i++) {
-        size_t end = i + 1 < origins.count ? origins.at[i + 1].offset : bundle->text.size;
-        bundle->files.at[origins.at[i].file].bytes += end - origins.at[i].offset;
+        const Origin *origin = &origins.at[i];
+        size_t end = i + 1 < origins.count ? origin[1].offset : bundle->text.size;
+        bundle->files.at[origin->file].bytes += end - origin->offset;
+        if (origin->foreign_header)
+            VEC_PUSH(arena, bundle->foreign_headers, (ForeignHeader){origin->foreign_header, line});
+        line +=
+            count_newlines(bundle->text.data + (i ? origin->offset : 0), bundle->text.data + end);
     }
 }
 
@@ -33,7 +40,7 @@ static Bundle finish(Arena *arena, Unit *unit, bool keep_unused) {
     bundle.details->has_unseen_macros = unit->is_opaque;
     VEC_EACH (file, unit->files)
         VEC_PUSH(arena, bundle.files, (BundleFile){str_copy(arena, str_from((*file)->path)), 0});
-    count_bytes(&bundle);
+    summarize(arena, &bundle);
     return bundle;
 }
 
@@ -64,7 +71,7 @@ Bundle bundle_minified(Arena *arena, const Bundle *bundle) {
            &small.details->origins);
     arena_free(&scratch);
     small.text = buffer_str(&text);
-    count_bytes(&small);
+    summarize(arena, &small);
     return small;
 }
 
@@ -75,7 +82,11 @@ SourcePlace bundle_locate(const Bundle *bundle, size_t line) {
     for (size_t i = 0, number = 1; number <= line && str_next_line(&rest, &current); number++) {
         place.line += number > 1 && !place.is_made_up;
         size_t offset = current.data - bundle->text.data;
-        for (; i < origins.count && origins.at[i].offset <= offset; i++) place = origins.at[i];
+        for (; i < origins.count && origins.at[i].offset <= offset; i++) {
+            place = origins.at[i];
+            /* An origin in the middle of the line above has moved on to its next line by now. */
+            place.line += place.offset < offset && !place.is_made_up;
+        }
     }
     return (SourcePlace){bundle->files.at[place.file].path, place.line};
 }

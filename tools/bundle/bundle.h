@@ -20,9 +20,17 @@ typedef struct {
     size_t bytes;     /* how much of the bundle came from it */
 } BundleFile;
 
+/* An #include that is left in the bundle, that the judge surely reaches, and that names no header
+   of C, C++, POSIX, glibc, Linux or the compiler. */
+typedef struct {
+    const char *name;
+    size_t line; /* of the bundle, from 1 */
+} ForeignHeader;
+
 typedef struct {
     Str text;
     VEC(BundleFile) files; /* all that were read, each once; the source is the first */
+    VEC(ForeignHeader) foreign_headers;
     struct BundleDetails *details;
 } Bundle;
 

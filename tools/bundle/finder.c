@@ -126,8 +126,8 @@ bool finder_search(Finder *finder, const Found *from, HeaderName header, Found *
 bool finder_is_missing(const Finder *finder, HeaderName header) {
     Str name = header.name;
     if (str_starts_with(name, LIBRARY_FOLDER)) return true;
-    if (!header.is_quoted || platform_has_header(name)) return false;
-    if (finder->unit->macros.dialect.is_cxx && platform_has_cxx_header(name)) return false;
+    if (!header.is_quoted || platform_provides_header(name, finder->unit->macros.dialect.is_cxx))
+        return false;
     if (finder->options->stays_inside || str_contains(name, "..")) return true;
     return !file_exists(str_format(finder->unit->arena, "/usr/include/%.*s", STR_ARG(name)));
 }

@@ -1,7 +1,8 @@
+#include "bundle/include.h"
+
 #include "base/buffer.h"
 #include "base/path.h"
 #include "bundle/platform.h"
-#include "bundle/walk.h"
 
 static const char *spell(Arena *arena, HeaderName header) {
     return str_format(arena, header.is_quoted ? "#include%s \"%.*s\"" : "#include%s <%.*s>",
@@ -37,7 +38,8 @@ static Piece *leave_in_place(Walker *walker, const Visit *visit, bool is_known) 
 static bool include_other(Walker *walker, const Visit *visit, HeaderName header) {
     Unit *unit = walker->unit;
     bool is_standard = platform_has_header(header.name);
-    if (unit->macros.judge_is_here == YES && finder_is_missing(&walker->finder, header))
+    bool is_reached = unit->macros.judge_is_here == YES;
+    if (is_reached && finder_is_missing(&walker->finder, header))
         return walk_fail(walker, visit, "cannot find the header \"%.*s\"", STR_ARG(header.name));
     if (is_standard && !unit->macros.dialect.is_cxx && is_idle_repeat(unit, header.name) &&
         visit->parent) {
@@ -45,6 +47,8 @@ static bool include_other(Walker *walker, const Visit *visit, HeaderName header)
         return true;
     }
     Piece *piece = leave_in_place(walker, visit, is_standard);
+    if (is_reached && !platform_provides_header(header.name, unit->macros.dialect.is_cxx))
+        piece->detail->foreign_header = str_copy(unit->arena, header.name);
     if (header.is_next) {
         header.is_next = false;
         piece->detail->replacement = spell(unit->arena, header);
@@ -52,7 +56,8 @@ static bool include_other(Walker *walker, const Visit *visit, HeaderName header)
     return true;
 }
 
-static bool include_local(Walker *walker, const Visit *visit, HeaderName header, Found found) {
+static void include_local(Walker *walker, const Visit *visit, HeaderName header, Found found,
+                          Found *next) {
     Unit *unit = walker->unit;
     Source *source = found.source;
     Moment now = unit->macros.now;
@@ -62,19 +67,23 @@ static bool include_local(Walker *walker, const Visit *visit, HeaderName header,
     /* What ends such a recursion may be known only to the judge's view. */
     bool is_endless = source->times_open > 1 && unit->macros.judge_is_here == NO;
     walk_add_directive(walker, visit, PIECE_GONE);
-    if (was_once == YES || is_guarded || is_endless) return true;
-    if (was_once == NO) return walk_file(walker, found, visit);
+    if (was_once == YES || is_guarded || is_endless) return;
+    *next = found;
+    if (was_once == NO) return;
     once->is_tested = true;
     const char *guarded = str_format(unit->arena, "#ifndef %s\n%s\n#endif\n", once->flag->text.data,
                                      spell(unit->arena, header));
-    return walk_made_up(walker, visit, str_from(guarded));
+    *next = walk_generate(walker, visit, str_from(guarded));
 }
 
-static bool include_header(Walker *walker, const Visit *visit, HeaderName header) {
+static bool include_header(Walker *walker, const Visit *visit, HeaderName header, Found *next) {
     Found found;
     bool is_read = finder_search(&walker->finder, &visit->file, header, &found, walker->error);
     if (is_read && !found.source) return include_other(walker, visit, header);
-    if (is_read && !found.source->fault) return include_local(walker, visit, header, found);
+    if (is_read && !found.source->fault) {
+        include_local(walker, visit, header, found, next);
+        return true;
+    }
     if (walker->unit->macros.judge_is_here == NO) return leave_in_place(walker, visit, false);
     if (is_read)
         error_set(walker->error, "%s:%zu: %s", path_shown(walker->unit->arena, found.path),
@@ -120,7 +129,7 @@ static void select_definitions(Unit *unit, const Name *name) {
 }
 
 /* Where conditionals leave a choice of headers, all go in, and the compiler picks one. */
-static bool include_computed(Walker *walker, const Visit *visit) {
+static bool include_computed(Walker *walker, const Visit *visit, Found *next) {
     Unit *unit = walker->unit;
     Expander *expander = &unit->expander;
     Buffer lines = {.arena = unit->arena};
@@ -145,17 +154,18 @@ static bool include_computed(Walker *walker, const Visit *visit) {
                          "cannot tell which header this names: its macros are "
                          "malformed, or expand past the limits");
     if (expander->outcome != EXPANDED || !lines.size) return leave_in_place(walker, visit, false);
-    if (!is_ambiguous) return include_header(walker, visit, first);
+    if (!is_ambiguous) return include_header(walker, visit, first, next);
     VEC_EACH (name, deciders) select_definitions(unit, *name);
     buffer_format(&lines, "#endif\n");
     walk_add_directive(walker, visit, PIECE_GONE);
-    return walk_made_up(walker, visit, buffer_str(&lines));
+    *next = walk_generate(walker, visit, buffer_str(&lines));
+    return true;
 }
 
-bool include_follow(Walker *walker, const Visit *visit) {
+bool include_resolve(Walker *walker, const Visit *visit, Found *next) {
     HeaderName header;
     walk_read_operand(walker, visit);
     return read_header(walker, visit, walker->words, &header)
-               ? include_header(walker, visit, header)
-               : include_computed(walker, visit);
+               ? include_header(walker, visit, header, next)
+               : include_computed(walker, visit, next);
 }

@@ -1,68 +1,11 @@
 #include "bundle/inline.h"
 
-#include "base/buffer.h"
-#include "base/path.h"
 #include "bundle/bounds.h"
+#include "bundle/branch.h"
+#include "bundle/include.h"
 #include "bundle/platform.h"
-#include "bundle/walk.h"
 
-static size_t line_of(const Visit *visit) {
-    return source_line(visit->file.source, visit->directive ? visit->directive->hash->start : 0);
-}
-
-static void add_chain(Buffer *message, const Visit *visit) {
-    enum { SHOWN = 10 };
-    size_t count = 0;
-    for (; visit->parent; visit = visit->parent) {
-        if (visit->file.source->fixed_line) continue;
-        if (++count > SHOWN && visit->depth > 1) continue;
-        if (count > SHOWN + 1)
-            buffer_format(message, "\n  ... through %zu more", count - SHOWN - 1);
-        buffer_format(message, "\n  included from %s:%zu",
-                      path_shown(message->arena, visit->parent->file.path), line_of(visit->parent));
-    }
-}
-
-bool walk_fail(Walker *walker, const Visit *visit, const char *format, ...) {
-    Buffer message = {.arena = walker->unit->arena};
-    buffer_format(&message, "%s:%zu: ", path_shown(message.arena, visit->file.path),
-                  line_of(visit));
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vformat(&message, format, arguments);
-    va_end(arguments);
-    add_chain(&message, visit);
-    return FAIL(walker->error, "%s", buffer_str(&message).data);
-}
-
-static Piece *add_piece(Walker *walker, const Visit *visit, PieceKind kind, const Token *first,
-                        const Token *end) {
-    Piece *piece = arena_alloc(walker->unit->arena, sizeof *piece);
-    *piece = (Piece){.branch = walker->branch,
-                     .source = visit->file.source,
-                     .first = first,
-                     .end = end,
-                     .moment = walker->unit->macros.now,
-                     .kind = kind,
-                     .is_solution = !visit->parent};
-    *walker->tail = piece;
-    walker->tail = &piece->next;
-    return piece;
-}
-
-Piece *walk_add_directive(Walker *walker, const Visit *visit, PieceKind kind) {
-    Piece *piece = add_piece(walker, visit, kind, visit->directive->hash, visit->directive->end);
-    piece->detail = ARENA_NEW(walker->unit->arena, Detail, 1);
-    piece->detail->directive = visit->directive;
-    return piece;
-}
-
-void walk_read_operand(Walker *walker, const Visit *visit) {
-    walker->words.count = 0;
-    words_add_tokens(&walker->unit->names, &walker->words, visit->file.source->text,
-                     directive_operand(visit->directive), visit->directive->end);
-    walker->unit->macros.steps += walker->words.count;
-}
+static bool walk_file(Walker *walker, Found file, const Visit *parent);
 
 static void follow_definition(Walker *walker, const Visit *visit) {
     Unit *unit = walker->unit;
@@ -110,10 +53,11 @@ static void add_code(Walker *walker, const Visit *visit, const Token *first, con
     if (end - first >= ONCE_TOKENS && str_is(token_text(source->text, first), "_Pragma") &&
         str_is(token_text(source->text, first + 2), "\"once\"") &&
         first[ONCE_TOKENS].flags & TOKEN_STARTS_LINE) {
-        mark_once(walker, source, add_piece(walker, visit, PIECE_GONE, first, first + ONCE_TOKENS));
+        mark_once(walker, source,
+                  walk_add_piece(walker, visit, PIECE_GONE, first, first + ONCE_TOKENS));
         first += ONCE_TOKENS;
     }
-    if (first < end) add_piece(walker, visit, PIECE_CODE, first, end);
+    if (first < end) walk_add_piece(walker, visit, PIECE_CODE, first, end);
 }
 
 /* The directive that ends the branch which `opener` begins, or `end`. */
@@ -130,11 +74,17 @@ static const Directive *skip_branch(const Directive *opener, const Directive *en
     return directive;
 }
 
+static bool follow_include(Walker *walker, const Visit *visit) {
+    Found next = {0};
+    return include_resolve(walker, visit, &next) &&
+           (!next.source || walk_file(walker, next, visit));
+}
+
 static bool follow(Walker *walker, const Visit *visit, bool *skips) {
     switch (visit->directive->kind) {
     case DIRECTIVE_DEFINE:
     case DIRECTIVE_UNDEF: follow_definition(walker, visit); return true;
-    case DIRECTIVE_INCLUDE: return include_follow(walker, visit);
+    case DIRECTIVE_INCLUDE: return follow_include(walker, visit);
     case DIRECTIVE_PRAGMA: follow_pragma(walker, visit); return true;
     case DIRECTIVE_OTHER:
         walk_add_directive(walker, visit, PIECE_DIRECTIVE);
@@ -163,7 +113,8 @@ static bool walk_tokens(Walker *walker, Visit *visit) {
         const Directive *closer = skip_branch(directive, end);
         i += closer - directive - 1;
         done = closer < end ? closer->hash : last;
-        if (directive->end < done) add_piece(walker, visit, PIECE_SKIPPED, directive->end, done);
+        if (directive->end < done)
+            walk_add_piece(walker, visit, PIECE_SKIPPED, directive->end, done);
     }
     add_code(walker, visit, done, last);
     return true;
@@ -188,27 +139,18 @@ static bool is_within_limits(Walker *walker, const Visit *visit) {
     return true;
 }
 
-bool walk_file(Walker *walker, Found file, const Visit *parent) {
+static bool walk_file(Walker *walker, Found file, const Visit *parent) {
     Source *source = file.source;
     Visit visit = {file, parent, NULL, parent ? parent->depth + !source->fixed_line : 0,
                    walker->conditionals.count};
     if (!is_within_limits(walker, &visit)) return false;
     const Token *first = source->tokens.at, *last = first + source->tokens.count;
-    add_piece(walker, &visit, PIECE_ENTER, first, first);
+    walk_add_piece(walker, &visit, PIECE_ENTER, first, first);
     source->times_open++;
     if (!walk_tokens(walker, &visit)) return false;
     source->times_open--;
-    add_piece(walker, &visit, PIECE_LEAVE, last, last);
+    walk_add_piece(walker, &visit, PIECE_LEAVE, last, last);
     return true;
-}
-
-bool walk_made_up(Walker *walker, const Visit *visit, Str text) {
-    Found file = visit->file;
-    file.source = ARENA_NEW(walker->unit->arena, Source, 1);
-    source_from_text(&walker->unit->names, text, walker->unit->macros.dialect, file.source);
-    file.source->index = visit->file.source->index;
-    file.source->fixed_line = line_of(visit);
-    return walk_file(walker, file, visit);
 }
 
 /* Only now is it known which of the bundler's own macros some include asks about. */

@@ -29,11 +29,23 @@ static const char HEADERS[] =
     "iconv langinfo libgen netdb omp poll pthread pwd regex sched search semaphore spawn "
     "stdio_ext syslog termios ucontext utime values";
 
+/* Rarer headers of glibc and GCC. We do not know which names these use. */
+static const char OTHER_HEADERS[] =
+    "a.out aliases ar argp argz arm_acle arm_sve cpio elf envz error fmtmsg fpu_control fstab fts "
+    "ftw gconv gcov gnu-versions gshadow ieee754 ifaddrs lastlog libintl link mcheck mm3dnow "
+    "mm_malloc mntent monetary mqueue nl_types nss obstack openacc paths printf pty quadmath "
+    "re_comp regexp resolv sgtty shadow stab stdc-predef stdfix syscall sysexits tar termio ttyent "
+    "ulimit unwind utmp utmpx wait wordexp";
+
+static const char OTHER_HEADER_FOLDERS[] =
+    "asm asm-generic bits gnu linux net netpacket protocols rpc sanitizer scsi";
+
 /* <cstdio> and its like are found through HEADERS. */
 static const char CXX_HEADERS[] =
     "algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex "
     "concepts condition_variable coroutine cxxabi.h deque exception execution expected filesystem "
-    "flat_map flat_set format forward_list fstream functional future generator initializer_list "
+    "flat_map flat_set hash_map hash_set format forward_list fstream functional future generator "
+    "initializer_list "
     "iomanip ios iosfwd iostream istream iterator latch limits list locale map mdspan memory "
     "memory_resource mutex new numbers numeric optional ostream print queue random ranges ratio "
     "regex scoped_allocator semaphore set shared_mutex source_location span spanstream sstream "
@@ -111,12 +123,21 @@ bool platform_has_header(Str header) {
            str_starts_with(stem, "arpa/");
 }
 
-bool platform_has_cxx_header(Str header) {
+static bool has_cxx_header(Str header) {
     Str folder, rest;
     if (str_cut(header, "/", &folder, &rest))
-        return str_is_among(folder, "bits debug experimental ext parallel tr1 tr2");
+        return str_is_among(folder,
+                            "backward debug decimal experimental ext parallel pstl tr1 tr2");
     return str_is_among(header, CXX_HEADERS) ||
            (str_starts_with(header, "c") && str_is_among(str_drop(header, 1), HEADERS));
+}
+
+bool platform_provides_header(Str header, bool is_cxx) {
+    if (platform_has_header(header) || (is_cxx && has_cxx_header(header))) return true;
+    Str folder, rest;
+    if (str_cut(header, "/", &folder, &rest)) return str_is_among(folder, OTHER_HEADER_FOLDERS);
+    return str_ends_with(header, ".h") &&
+           str_is_among(str_take(header, header.size - 2), OTHER_HEADERS);
 }
 
 static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }

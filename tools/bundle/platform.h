@@ -10,8 +10,8 @@ void platform_add_names(Names *names);
 /* Whether it is a header of C, POSIX or the compilers. Among those, only <assert.h> has an effect
    when it is included a second time. */
 bool platform_has_header(Str header);
-/* Whether it is a header of the C++ library, GCC's extras included. */
-bool platform_has_cxx_header(Str header);
+/* Wider: whether it comes with GCC, glibc or Linux, and so with any judge that has those. */
+bool platform_provides_header(Str header, bool is_cxx);
 
 /* Whether the compiler or the library might call, test or define this name even if the program
    never mentions it. */

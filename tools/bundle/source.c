@@ -130,7 +130,7 @@ bool source_from_file(Names *names, const char *path, Str bytes, const char *enc
     return true;
 }
 
-static size_t count_lines(const char *p, const char *end) {
+size_t count_newlines(const char *p, const char *end) {
     size_t count = 0;
     for (; (p = memchr(p, '\n', end - p)); p++) count++;
     return count;
@@ -141,9 +141,9 @@ size_t source_line(Source *source, size_t offset) {
     const char *counted = source->text.data + source->counted_offset;
     const char *wanted = source->text.data + offset;
     if (wanted >= counted)
-        source->counted_lines += count_lines(counted, wanted);
+        source->counted_lines += count_newlines(counted, wanted);
     else
-        source->counted_lines -= count_lines(wanted, counted);
+        source->counted_lines -= count_newlines(wanted, counted);
     source->counted_offset = offset;
     return source->counted_lines + 1;
 }

@@ -50,6 +50,7 @@ bool source_from_file(Names *names, const char *path, Str bytes, const char *enc
                       Dialect dialect, Source *source, Error *error);
 void source_from_text(Names *names, Str text, Dialect dialect, Source *source);
 
+size_t count_newlines(const char *p, const char *end);
 /* From 1. Fast when the offsets asked for lie close together. */
 size_t source_line(Source *source, size_t offset);
 

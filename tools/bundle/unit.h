@@ -37,8 +37,9 @@ typedef struct Detail {
     const Directive *directive;
     Name *name; /* of a PIECE_MACRO */
 
-    const char *replacement; /* to write in place of the tokens */
-    Truth condition;         /* of a PIECE_IF or PIECE_ELSE; NO once an earlier one was YES */
+    const char *replacement;    /* to write in place of the tokens */
+    const char *foreign_header; /* the name in an #include, if it is as in Bundle.foreign_headers */
+    Truth condition;            /* of a PIECE_IF or PIECE_ELSE; NO once an earlier one was YES */
 } Detail;
 
 /* What it defines, or NULL. */

@@ -35,18 +35,13 @@ typedef struct {
     Expander inner_expander;          /* for use while the unit's own is at work */
 } Walker;
 
-bool walk_file(Walker *walker, Found file, const Visit *parent);
-/* Walks `text` as if it stood in place of the visit's directive. */
-bool walk_made_up(Walker *walker, const Visit *visit, Str text);
+/* Makes a file of `text`, to be walked in place of the current directive. */
+Found walk_generate(Walker *walker, const Visit *visit, Str text);
+Piece *walk_add_piece(Walker *walker, const Visit *visit, PieceKind kind, const Token *first,
+                      const Token *end);
 /* Adds the visit's directive to the unit. */
 Piece *walk_add_directive(Walker *walker, const Visit *visit, PieceKind kind);
 /* Sets walker->words to what follows its keyword. */
 void walk_read_operand(Walker *walker, const Visit *visit);
 /* Fills the error, with the place of the directive and the includes that led there. */
 bool walk_fail(Walker *walker, const Visit *visit, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* For #if, #elif, #else and #endif. `skips` tells that no compiler takes the branch it opens. */
-bool branch_follow(Walker *walker, const Visit *visit, bool *skips);
-bool include_follow(Walker *walker, const Visit *visit);
-/* The macro that a bundle defines beside each definition of `name`, to tell which one holds. */
-Name *include_selector(Unit *unit, const Name *name);

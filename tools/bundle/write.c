@@ -29,7 +29,7 @@ typedef struct {
 static void note_origin(Writer *w, Source *source, const char *from, bool is_made_up) {
     VEC_PUSH(w->text->arena, *w->origins,
              (Origin){w->text->size, source->index, source_line(source, from - source->text.data),
-                      is_made_up || source->fixed_line});
+                      is_made_up || source->fixed_line, NULL});
     w->copied_to = NULL;
 }
 
@@ -95,9 +95,14 @@ static size_t copy_around_parts(Writer *w, const Piece *piece) {
 
 static void write_tokens(Writer *w, const Piece *piece) {
     const char *text = piece->source->text.data;
-    if (piece->detail && piece->detail->replacement) {
-        note_origin(w, piece->source, text + piece->first->start, true);
-        buffer_add(w->text, str_from(piece->detail->replacement));
+    const Detail *detail = piece->detail;
+    if (detail && (detail->replacement || detail->foreign_header))
+        note_origin(w, piece->source, text + piece->first->start, detail->replacement);
+    if (detail && detail->foreign_header)
+        w->origins->at[w->origins->count - 1].foreign_header =
+            str_copy(w->text->arena, str_from(detail->foreign_header));
+    if (detail && detail->replacement) {
+        buffer_add(w->text, str_from(detail->replacement));
     } else {
         size_t from = copy_around_parts(w, piece);
         copy(w, piece->source, (Str){text + from, piece->end[-1].end - from});

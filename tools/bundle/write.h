@@ -8,7 +8,8 @@
 /* From `offset` on, the text is that of a file from this line on. */
 typedef struct {
     uint32_t offset, file, line;
-    bool is_made_up; /* all of it stands for that one line */
+    bool is_made_up;            /* all of it stands for that one line */
+    const char *foreign_header; /* if the text starts with the #include of one */
 } Origin;
 
 typedef VEC(Origin) Origins;

@@ -171,3 +171,10 @@ TEST(a_macro_that_doubles_is_refused_in_a_condition_and_kept_in_code) {
     CHECK_CONTAINS(refusal("#include \"a.h\"\n#if M0\n#endif\n"), "expand past the limit");
     CHECK_CONTAINS(bundled("#include \"a.h\"\nint f(void) { return M0; }\n"), "int M40;");
 }
+
+TEST(lines_lead_back_past_a_function_that_is_cut_from_a_macro) {
+    put("a.h", "#define DEFINE \\\n    int first; \\\n    int idle(void) { return 0; } \\\n"
+               "    int used(void) { return 1; }\n");
+    CHECK(!strstr(bundled("#include \"a.h\"\nDEFINE\nvoid *p = used;\n"), "idle"));
+    CHECK_TEXT(place_of("return 1"), "a.h:4");
+}

@@ -116,3 +116,24 @@ TEST(a_copy_of_a_library_header_is_the_same_header) {
     CHECK_TEXT(bundled("#include <ojpack/heap.h>\n#include \"include/heap.h\"\n"), once);
     CHECK_TEXT(bundled("#include \"include/heap.h\"\n#include <ojpack/heap.h>\n"), once);
 }
+
+static const char *foreign_headers(const char *solution) {
+    Buffer list = {.arena = &arena};
+    bundled(solution);
+    VEC_EACH (header, bundle.foreign_headers)
+        buffer_format(&list, "%s:%zu ", header->name, header->line);
+    return buffer_str(&list).data;
+}
+
+TEST(headers_that_the_judge_reaches_and_may_lack_are_listed) {
+    put("a.h", "\n\n#include <gmp.h>\n");
+    const char *solution = "#include <stdio.h>\n\n#include <linux/types.h>\n#include <error.h>\n"
+                           "#ifdef LOCAL\n#include <debug.h>\n#endif\n"
+                           "#if __has_include(<zlib.h>)\n#include <zlib.h>\n#endif\n"
+                           "  #include <conio.h>\n#include <vector>\n#include \"a.h\"\n";
+    CHECK_TEXT(foreign_headers(solution), "conio.h:11 vector:12 gmp.h:14 ");
+    CHECK_TEXT(place_of("#include <vector>"), "main.c:12");
+    use_cxx();
+    options.minify = true;
+    CHECK_TEXT(foreign_headers(solution), "conio.h:10 gmp.h:12 ");
+}
