@@ -4,4 +4,4 @@
 #include "bundle/walk.h"
 
 /* Sets `skips` if no compiler takes the branch that the current directive opens. */
-bool branch_follow(Walker *walker, const Visit *visit, bool *skips);
+bool branch_follow(Walker *walker, const Inclusion *inclusion, bool *skips);

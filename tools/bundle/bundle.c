@@ -1,3 +1,12 @@
+/* A bundle is made in four steps:
+
+     1. inline.c walks the source and its headers, and lists their text as pieces (unit.h).
+     2. shake.c marks the pieces that the solution needs. C++ skips this step.
+     3. write.c prints those pieces, and records the file and line that each came from.
+     4. minify.c, if asked, removes comments and white space from that text.
+
+   No step runs a preprocessor, because the judge's compiler must still see the macros and the
+   conditionals. Whatever cannot be proven unused is kept. */
 #include "bundle/bundle.h"
 
 #include "base/path.h"
@@ -8,18 +17,18 @@
 #include <assert.h>
 
 struct BundleDetails {
-    Origins origins;
+    TextOrigins origins;
     Dialect dialect;
     bool has_unseen_macros;
 };
 
 /* Works out each file's share of the text, and the line of each foreign header. */
 static void summarize(Arena *arena, Bundle *bundle) {
-    Origins origins = bundle->details->origins;
+    TextOrigins origins = bundle->details->origins;
     assert(bundle->files.at);
     size_t line = 1;
     for (size_t i = 0; i < origins.count; i++) {
-        const Origin *origin = &origins.at[i];
+        const TextOrigin *origin = &origins.at[i];
         size_t end = i + 1 < origins.count ? origin[1].offset : bundle->text.size;
         bundle->files.at[origin->file].bytes += end - origin->offset;
         if (origin->foreign_header)
@@ -37,7 +46,7 @@ static Bundle finish(Arena *arena, Unit *unit, bool keep_unused) {
     write_unit(unit, keeps_all, &text, &bundle.details->origins);
     bundle.text = buffer_str(&text);
     bundle.details->dialect = unit->macros.dialect;
-    bundle.details->has_unseen_macros = unit->is_opaque;
+    bundle.details->has_unseen_macros = unit->has_unknown_code;
     VEC_EACH (file, unit->files)
         VEC_PUSH(arena, bundle.files, (BundleFile){str_copy(arena, str_from((*file)->path)), 0});
     summarize(arena, &bundle);
@@ -76,16 +85,16 @@ Bundle bundle_minified(Arena *arena, const Bundle *bundle) {
 }
 
 SourcePlace bundle_locate(const Bundle *bundle, size_t line) {
-    Origins origins = bundle->details->origins;
-    Origin place = {.line = 1};
+    TextOrigins origins = bundle->details->origins;
+    TextOrigin place = {.line = 1};
     Str rest = bundle->text, current;
     for (size_t i = 0, number = 1; number <= line && str_next_line(&rest, &current); number++) {
-        place.line += number > 1 && !place.is_made_up;
+        place.line += number > 1 && !place.is_generated;
         size_t offset = current.data - bundle->text.data;
         for (; i < origins.count && origins.at[i].offset <= offset; i++) {
             place = origins.at[i];
             /* An origin in the middle of the line above has moved on to its next line by now. */
-            place.line += place.offset < offset && !place.is_made_up;
+            place.line += place.offset < offset && !place.is_generated;
         }
     }
     return (SourcePlace){bundle->files.at[place.file].path, place.line};

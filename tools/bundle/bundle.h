@@ -12,7 +12,7 @@ typedef struct {
     const char *encoding;   /* of the sources that are not UTF-8; NULL leaves bytes as they are */
     bool keep_unused;
     bool minify;
-    bool stays_inside; /* a header named by an absolute path or with ".." counts as missing */
+    bool stays_inside; /* treat a header with an absolute path or ".." as missing */
 } BundleOptions;
 
 typedef struct {
@@ -45,7 +45,7 @@ bool bundle_is_cxx(const char *path);
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error);
 
-/* What the `minify` option would have made of it. */
+/* The bundle as the `minify` option would have made it. */
 Bundle bundle_minified(Arena *arena, const Bundle *bundle);
 
 /* Where a line of the bundle came from. Exact unless the bundle is minified. */

@@ -1,3 +1,6 @@
+/* A recursive descent parser that computes as it reads, in 64 bits like the preprocessor. Binary
+   operators are parsed by precedence climbing. An unknown operand makes the result unknown, except
+   where it cannot matter, as in `x && 0`. */
 #include "bundle/condition.h"
 
 #include "bundle/bounds.h"
@@ -5,33 +8,37 @@
 typedef struct {
     uint64_t bits;
     bool is_known, is_unsigned;
-} Value;
+} ConditionValue;
 
 typedef struct {
-    const Word *next, *end;
+    const Lexeme *next, *end;
     int depth;
     bool is_malformed, is_too_deep;
-} Parser;
+} ConditionParser;
 
-static const Value UNKNOWN = {0};
+static const ConditionValue UNKNOWN = {0};
 
-static Value parse_choice(Parser *parser);
+static ConditionValue parse_ternary(ConditionParser *parser);
 
-static Value boolean(bool value) { return (Value){value, true, false}; }
-static Truth truth_of(Value value) { return !value.is_known ? MAYBE : value.bits ? YES : NO; }
-static Value value_of(Truth truth) { return truth == MAYBE ? UNKNOWN : boolean(truth == YES); }
+static ConditionValue boolean(bool value) { return (ConditionValue){value, true, false}; }
+static Truth truth_of(ConditionValue value) {
+    return !value.is_known ? MAYBE : value.bits ? YES : NO;
+}
+static ConditionValue value_of(Truth truth) {
+    return truth == MAYBE ? UNKNOWN : boolean(truth == YES);
+}
 
-static Value malformed(Parser *parser) {
+static ConditionValue malformed(ConditionParser *parser) {
     parser->is_malformed = true;
     parser->next = parser->end;
     return UNKNOWN;
 }
 
-static int next_symbol(const Parser *parser) {
+static int next_symbol(const ConditionParser *parser) {
     return parser->next < parser->end ? parser->next->symbol : 0;
 }
 
-static bool accept(Parser *parser, int symbol) {
+static bool accept(ConditionParser *parser, int symbol) {
     if (next_symbol(parser) != symbol) return false;
     parser->next++;
     return true;
@@ -42,13 +49,13 @@ static unsigned digit_value(char c) {
     return (c | ' ') >= 'a' && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : 16;
 }
 
-static Value read_number(Str text) {
+static ConditionValue read_number(Str text) {
     unsigned base = text.data[0] == '0' ? 8 : 10;
     if (base == 8 && text.size > 2 && strchr("xXbB", text.data[1])) {
         base = (text.data[1] | ' ') == 'x' ? 16 : 2;
         text = str_drop(text, 2);
     }
-    Value value = {.is_known = true};
+    ConditionValue value = {.is_known = true};
     size_t i = 0;
     for (; i < text.size && digit_value(text.data[i]) < base; i++)
         if (__builtin_mul_overflow(value.bits, base, &value.bits) ||
@@ -62,47 +69,48 @@ static Value read_number(Str text) {
     return value;
 }
 
-static Value parse_operand(Parser *parser) {
+static ConditionValue parse_operand(ConditionParser *parser) {
     if (parser->next == parser->end) return malformed(parser);
-    const Word *word = parser->next++;
-    if (word->kind == TOKEN_NUMBER) return read_number(word_text(word));
-    if (word->kind == TOKEN_CHARACTER)
-        return word->size == 3 && word->data[1] >= ' ' && word->data[1] <= '~'
-                   ? (Value){word->data[1], true, false}
+    const Lexeme *lexeme = parser->next++;
+    if (lexeme->kind == TOKEN_NUMBER) return read_number(lexeme_text(lexeme));
+    if (lexeme->kind == TOKEN_CHARACTER)
+        return lexeme->size == 3 && lexeme->data[1] >= ' ' && lexeme->data[1] <= '~'
+                   ? (ConditionValue){lexeme->data[1], true, false}
                    : UNKNOWN;
-    if (!word->name) return malformed(parser);
+    if (!lexeme->name) return malformed(parser);
     if (next_symbol(parser) == '(')
-        parser->next = words_skip_brackets(parser->next, parser->end);
-    else if (word_is(word, "defined") && parser->next < parser->end)
+        parser->next = lexemes_skip_brackets(parser->next, parser->end);
+    else if (lexeme_is(lexeme, "defined") && parser->next < parser->end)
         parser->next++;
     return parser->next ? UNKNOWN : malformed(parser);
 }
 
-static Value parse_nested(Parser *parser, Value (*parse)(Parser *)) {
+static ConditionValue parse_nested(ConditionParser *parser,
+                                   ConditionValue (*parse)(ConditionParser *)) {
     parser->is_too_deep |= parser->depth == MAX_NESTING;
     if (parser->is_too_deep) return malformed(parser);
     parser->depth++;
-    Value value = parse(parser);
+    ConditionValue value = parse(parser);
     parser->depth--;
     return value;
 }
 
-static Value parse_unary(Parser *parser) {
+static ConditionValue parse_unary(ConditionParser *parser) {
     if (accept(parser, '(')) {
-        Value value = parse_nested(parser, parse_choice);
+        ConditionValue value = parse_nested(parser, parse_ternary);
         return accept(parser, ')') ? value : malformed(parser);
     }
     int symbol = next_symbol(parser);
     if (symbol != '!' && symbol != '~' && symbol != '-' && symbol != '+')
         return parse_operand(parser);
     parser->next++;
-    Value value = parse_nested(parser, parse_unary);
+    ConditionValue value = parse_nested(parser, parse_unary);
     if (symbol == '!') return value_of(truth_not(truth_of(value)));
     value.bits = symbol == '~' ? ~value.bits : symbol == '-' ? -value.bits : value.bits;
     return value;
 }
 
-/* 0 for anything but a binary operator. */
+/* A higher level binds tighter. Returns 0 if the symbol is not a binary operator. */
 static int precedence(int symbol) {
     static const int LEVELS[][4] = {
         {SYMBOL('|', '|')},
@@ -122,7 +130,7 @@ static int precedence(int symbol) {
     return 0;
 }
 
-static Value shift(bool is_left, Value value, uint64_t count) {
+static ConditionValue shift(bool is_left, ConditionValue value, uint64_t count) {
     if (count >= 64) return UNKNOWN;
     if (is_left)
         value.bits <<= count;
@@ -132,14 +140,14 @@ static Value shift(bool is_left, Value value, uint64_t count) {
     return value;
 }
 
-static Value divide(bool wants_remainder, uint64_t a, uint64_t b, bool is_unsigned) {
+static ConditionValue divide(bool wants_remainder, uint64_t a, uint64_t b, bool is_unsigned) {
     if (!b || (!is_unsigned && b == UINT64_MAX && a == (uint64_t)INT64_MIN)) return UNKNOWN;
-    if (is_unsigned) return (Value){wants_remainder ? a % b : a / b, true, true};
-    return (Value){wants_remainder ? (int64_t)a % (int64_t)b : (int64_t)a / (int64_t)b, true,
-                   false};
+    if (is_unsigned) return (ConditionValue){wants_remainder ? a % b : a / b, true, true};
+    return (ConditionValue){wants_remainder ? (int64_t)a % (int64_t)b : (int64_t)a / (int64_t)b,
+                            true, false};
 }
 
-static Value apply(int symbol, Value left, Value right) {
+static ConditionValue apply(int symbol, ConditionValue left, ConditionValue right) {
     if (symbol == SYMBOL('&', '&')) return value_of(truth_and(truth_of(left), truth_of(right)));
     if (symbol == SYMBOL('|', '|'))
         return value_of(
@@ -157,18 +165,18 @@ static Value apply(int symbol, Value left, Value right) {
     case SYMBOL('>', '='): return boolean(!is_less);
     case SYMBOL('<', '<'): return shift(true, left, b);
     case SYMBOL('>', '>'): return shift(false, left, b);
-    case '|': return (Value){a | b, true, is_unsigned};
-    case '^': return (Value){a ^ b, true, is_unsigned};
-    case '&': return (Value){a & b, true, is_unsigned};
-    case '+': return (Value){a + b, true, is_unsigned};
-    case '-': return (Value){a - b, true, is_unsigned};
-    case '*': return (Value){a * b, true, is_unsigned};
+    case '|': return (ConditionValue){a | b, true, is_unsigned};
+    case '^': return (ConditionValue){a ^ b, true, is_unsigned};
+    case '&': return (ConditionValue){a & b, true, is_unsigned};
+    case '+': return (ConditionValue){a + b, true, is_unsigned};
+    case '-': return (ConditionValue){a - b, true, is_unsigned};
+    case '*': return (ConditionValue){a * b, true, is_unsigned};
     default: return divide(symbol == '%', a, b, is_unsigned);
     }
 }
 
-static Value parse_binary(Parser *parser, int lowest) {
-    Value value = parse_unary(parser);
+static ConditionValue parse_binary(ConditionParser *parser, int lowest) {
+    ConditionValue value = parse_unary(parser);
     for (int level; (level = precedence(next_symbol(parser))) >= lowest;) {
         int symbol = parser->next++->symbol;
         value = apply(symbol, value, parse_binary(parser, level + 1));
@@ -176,21 +184,23 @@ static Value parse_binary(Parser *parser, int lowest) {
     return value;
 }
 
-static Value parse_choice(Parser *parser) {
-    Value condition = parse_binary(parser, 1);
+static ConditionValue parse_ternary(ConditionParser *parser) {
+    ConditionValue condition = parse_binary(parser, 1);
     if (!accept(parser, '?')) return condition;
-    Value yes = parse_nested(parser, parse_choice);
-    Value no = accept(parser, ':') ? parse_nested(parser, parse_choice) : malformed(parser);
-    /* Even the arm that is not taken can make the result unsigned. */
+    ConditionValue yes = parse_nested(parser, parse_ternary);
+    ConditionValue no =
+        accept(parser, ':') ? parse_nested(parser, parse_ternary) : malformed(parser);
+    /* Both arms must be known, because the one that is not taken can make the result unsigned. */
     if (!condition.is_known || !yes.is_known || !no.is_known) return UNKNOWN;
-    return (Value){condition.bits ? yes.bits : no.bits, true, yes.is_unsigned || no.is_unsigned};
+    return (ConditionValue){condition.bits ? yes.bits : no.bits, true,
+                            yes.is_unsigned || no.is_unsigned};
 }
 
-bool condition_evaluate(Words words, Truth *truth) {
+bool condition_evaluate(Lexemes lexemes, Truth *truth) {
     *truth = MAYBE;
-    if (!words.count) return true;
-    Parser parser = {.next = words.at, .end = words.at + words.count};
-    Value value = parse_choice(&parser);
+    if (!lexemes.count) return true;
+    ConditionParser parser = {.next = lexemes.at, .end = lexemes.at + lexemes.count};
+    ConditionValue value = parse_ternary(&parser);
     if (!parser.is_malformed && parser.next == parser.end) *truth = truth_of(value);
     return !parser.is_too_deep;
 }

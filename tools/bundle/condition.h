@@ -3,6 +3,7 @@
 
 #include "bundle/macro.h"
 
-/* The words are already expanded, and any name among them is of unknown value. Whatever is
-   malformed is MAYBE: that is for the compiler to report. False if it nests past MAX_NESTING. */
-bool condition_evaluate(Words words, Truth *truth);
+/* The lexemes are already expanded, so any name among them has an unknown value. A malformed
+   condition is MAYBE, and the compiler will report it. Returns false if it nests past
+   MAX_NESTING. */
+bool condition_evaluate(Lexemes lexemes, Truth *truth);

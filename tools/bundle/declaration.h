@@ -1,5 +1,4 @@
-/* Reads file-scope declarations just far enough to tell what they declare. It knows no typedef
-   names, so it takes a narrow grammar, and whatever falls outside it must stay. */
+/* Reads file-scope declarations just far enough to tell what they declare. */
 #pragma once
 
 #include "bundle/name.h"
@@ -7,19 +6,19 @@
 typedef struct {
     VEC(Name *) names; /* of functions, variables, typedefs and enumerators */
     VEC(Name *) tags;
-    bool must_stay; /* it may matter even if none of those is ever mentioned */
+    bool must_stay; /* it may have an effect even if nothing mentions those */
 } Declared;
 
 typedef enum {
     DECLARATION_WHOLE,
     DECLARATION_UNFINISHED,
-    DECLARATION_AWAITS_BODY, /* an old-style function, whose semicolons end nothing */
-    DECLARATION_ASTRAY,      /* starts with a brace, so what came before it was misread */
+    DECLARATION_AWAITS_BODY, /* an old-style function: its semicolons do not end it */
+    DECLARATION_STRAY_BRACE, /* it starts with {, so the text before it was misread */
 } DeclarationEnd;
 
 /* Whether a pragma with this text, such as "omp declare simd", is about the code that follows it.
  */
 bool pragma_is_attached(Str text);
 
-/* The words are expanded, and may hold several declarations. Adds to `declared`. */
-DeclarationEnd declaration_read(Arena *arena, Words words, Declared *declared);
+/* The lexemes are expanded, and may hold several declarations. Adds to `declared`. */
+DeclarationEnd declaration_read(Arena *arena, Lexemes lexemes, Declared *declared);

@@ -1,9 +1,9 @@
-/* Expands macros to learn what a text says; the result never goes into a bundle. A text has one
-   reading for each choice among the meanings that its macros may have:
+/* Expands macros to learn which names a text uses. The result never goes into a bundle. A macro may
+   have several possible definitions, so a text has one expansion for each combination of them:
 
-       expander_start(expander, input, moment, FOR_CODE);
-       while (expander_next(expander)) look_at(expander->reading);
-       if (expander->outcome != EXPANDED) assume_the_worst();  */
+       expander_start(expander, input, version, FOR_CODE);
+       while (expander_next(expander)) look_at(expander->expansion);
+       if (expander->status != EXPAND_OK) assume_the_worst(); */
 #pragma once
 
 #include "bundle/macro.h"
@@ -11,52 +11,53 @@
 typedef enum {
     FOR_CODE,
     FOR_CONDITION, /* `defined` is worked out, and names known to be undefined become 0 */
-    FOR_JUDGE = 2, /* added to either: the judge's view at the present moment */
-} Purpose;
+    FOR_JUDGE = 2, /* added to either mode: use the judge's macros as they are now */
+} ExpandMode;
 
 typedef enum {
-    EXPANDED,
-    UNCLEAR,   /* too many readings, or one that is cut short or malformed */
-    TOO_LARGE, /* past MAX_NESTING, MAX_EXPANSION or MAX_STEPS */
-} Outcome;
+    EXPAND_OK,
+    EXPAND_UNCLEAR,   /* too many expansions, or one that is incomplete or malformed */
+    EXPAND_TOO_LARGE, /* past MAX_NESTING, MAX_EXPANSION or MAX_STEPS */
+} ExpandStatus;
 
-/* A kind of word, for an input that spans directives: `data` points to the Moment from there on. */
-enum { WORD_MOMENT = WORD_PARAMETER + 1 };
-/* A flag: the name came up inside its own expansion, and so is no macro there. */
-enum { WORD_IS_FINAL = 64 };
+/* A kind of lexeme for an input that spans directives. Its `data` points to the MacroVersion that
+   holds from there on. */
+enum { LEXEME_VERSION = LEXEME_PARAMETER + 1 };
+/* A flag of a lexeme: the name appeared inside its own expansion, so it is never expanded. */
+enum { LEXEME_IS_FINAL = 64 };
 
 typedef struct {
     const Name *name;
-    Binding binding;
-    size_t picked, count; /* past the definitions: no macro of the source's */
-} Choice;
+    MacroBinding binding;
+    size_t picked, count; /* picking past the definitions leaves the name unexpanded */
+} MacroChoice;
 
 typedef struct {
     size_t next, end; /* in `scratch` */
     Name *macro;
-} Frame;
+} ExpansionFrame;
 
 typedef struct {
     size_t raw_first, raw_end, first, end; /* in `scratch`, before and after its own expansion */
     bool is_expanded;
-} Argument;
+} MacroArgument;
 
 /* Start with only `macros` set. Its arrays are reused, so one expander serves many texts. */
 typedef struct {
     Macros *macros;
-    Words reading;         /* valid until the next call */
-    VEC(Name *) consulted; /* each macro that it rests on, the compiler's own too */
-    VEC(Choice) choices;   /* those that led to it */
-    Outcome outcome;
+    Lexemes expansion;        /* valid until the next call */
+    VEC(Name *) consulted;    /* each name that was looked up as a macro */
+    VEC(MacroChoice) choices; /* the choices that gave this expansion */
+    ExpandStatus status;
 
-    Words input, output, scratch;
-    Moment first_moment, moment;
-    int purpose;
-    size_t reading_count, nesting;
-    VEC(Frame) frames;
-    VEC(Argument) arguments;
+    Lexemes input, output, scratch;
+    MacroVersion first_version, version;
+    int mode;
+    size_t expansion_count, nesting;
+    VEC(ExpansionFrame) frames;
+    VEC(MacroArgument) arguments;
 } Expander;
 
-void expander_start(Expander *expander, Words input, Moment moment, int purpose);
-/* False when there are no more readings, or `outcome` has turned bad. */
+void expander_start(Expander *expander, Lexemes input, MacroVersion version, int mode);
+/* Makes the next expansion. False if there are no more, or if `status` is no longer EXPAND_OK. */
 bool expander_next(Expander *expander);

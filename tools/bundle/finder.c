@@ -1,3 +1,8 @@
+/* The search order is the compiler's: for a "quoted" name the folder of the including file, then
+   each -I folder. Last comes the library that is embedded in the program.
+
+   One table remembers every path that was tried, and the device and inode of every file that was
+   read. So a file is read once, however many paths lead to it. */
 #include "bundle/finder.h"
 
 #include "base/assets.h"
@@ -18,15 +23,16 @@ Finder finder_new(Unit *unit, const BundleOptions *options) {
 }
 
 static Name *identity_of(Finder *finder, const struct stat *status) {
-    /* No path has a NUL in it, so these cannot clash with the other keys. */
+    /* This key starts with a NUL, so it cannot be equal to a path. */
     uint64_t identity[] = {0, status->st_dev, status->st_ino};
     Str key = {(const char *)identity, sizeof identity};
     return names_intern(&finder->keys, (Str){str_copy(finder->unit->arena, key), key.size});
 }
 
-static bool add_source(Finder *finder, const char *path, Str bytes, Source **result, Error *error) {
+static bool add_source(Finder *finder, const char *path, Str bytes, SourceFile **result,
+                       Error *error) {
     Unit *unit = finder->unit;
-    Source *source = ARENA_NEW(unit->arena, Source, 1);
+    SourceFile *source = ARENA_NEW(unit->arena, SourceFile, 1);
     unit->macros.steps += bytes.size / 2;
     if (!source_from_file(&unit->names, path, bytes, finder->options->encoding,
                           unit->macros.dialect, source, error))
@@ -41,7 +47,7 @@ static bool add_source(Finder *finder, const char *path, Str bytes, Source **res
 }
 
 static bool read_source(Finder *finder, int fd, const char *path, const struct stat *status,
-                        Source **result, Error *error) {
+                        SourceFile **result, Error *error) {
     Str bytes;
     return file_read_open(finder->unit->arena, fd, path, status, MAX_FILE_BYTES, &bytes, error) &&
            add_source(finder, path, bytes, result, error);
@@ -52,7 +58,7 @@ static bool means_absent(int cause) {
     return cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
 }
 
-static bool try_path(Finder *finder, const char *path, Found *found, Error *error) {
+static bool try_path(Finder *finder, const char *path, FoundFile *found, Error *error) {
     enum { STEPS_TO_OPEN = 200 };
     Name *key = names_intern(&finder->keys, str_from(path));
     finder->unit->macros.steps += key->text.size / 4;
@@ -70,24 +76,24 @@ static bool try_path(Finder *finder, const char *path, Found *found, Error *erro
             key->source = file->source;
         }
     }
-    *found = (Found){.source = key->source, .path = path};
+    *found = (FoundFile){.source = key->source, .path = path};
     return true;
 }
 
-static bool try_embedded(Finder *finder, const char *path, Found *found, Error *error) {
+static bool try_embedded(Finder *finder, const char *path, FoundFile *found, Error *error) {
     Arena *arena = finder->unit->arena;
     if (!str_starts_with(str_from(path), LIBRARY_FOLDER)) return true;
     const Asset *asset = asset_find(path_join(arena, ASSET_FOLDER, path + strlen(LIBRARY_FOLDER)));
     if (!asset) return true;
-    Source **source = &finder->library[asset - ASSETS].embedded;
+    SourceFile **source = &finder->library[asset - ASSETS].embedded;
     if (!*source &&
         !add_source(finder, path, str_from(str_copy(arena, asset->text)), source, error))
         return false;
-    *found = (Found){*source, path, finder->options->include_dirs.count, .is_embedded = true};
+    *found = (FoundFile){*source, path, finder->options->include_dirs.count, .is_embedded = true};
     return true;
 }
 
-static bool try_beside(Finder *finder, const Found *from, const char *name, Found *found,
+static bool try_beside(Finder *finder, const FoundFile *from, const char *name, FoundFile *found,
                        Error *error) {
     Arena *arena = finder->unit->arena;
     const char *folder = path_parent(arena, from->path);
@@ -97,15 +103,15 @@ static bool try_beside(Finder *finder, const Found *from, const char *name, Foun
     return try_embedded(finder, path_join(arena, folder, name), found, error);
 }
 
-bool finder_read_solution(Finder *finder, const char *path, Found *found, Error *error) {
+bool finder_read_solution(Finder *finder, const char *path, FoundFile *found, Error *error) {
     return try_path(finder, str_copy(finder->unit->arena, str_from(path)), found, error) &&
            found->source;
 }
 
-bool finder_search(Finder *finder, const Found *from, HeaderName header, Found *found,
+bool finder_search(Finder *finder, const FoundFile *from, HeaderName header, FoundFile *found,
                    Error *error) {
     Arena *arena = finder->unit->arena;
-    *found = (Found){0};
+    *found = (FoundFile){0};
     if (finder->unit->macros.steps >= MAX_STEPS)
         return FAIL(error, "%.*s: the limit of %d steps is reached", STR_ARG(header.name),
                     MAX_STEPS);
@@ -132,13 +138,13 @@ bool finder_is_missing(const Finder *finder, HeaderName header) {
     return !file_exists(str_format(finder->unit->arena, "/usr/include/%.*s", STR_ARG(name)));
 }
 
-bool header_name_read(Arena *arena, Words words, HeaderName *header) {
-    if (!words.count) return false;
-    const Word *first = words.at, *end = first + words.count;
-    Str text = word_text(first);
+bool header_name_read(Arena *arena, Lexemes lexemes, HeaderName *header) {
+    if (!lexemes.count) return false;
+    const Lexeme *first = lexemes.at, *end = first + lexemes.count;
+    Str text = lexeme_text(first);
     if (first->symbol == '<') {
         if (end[-1].symbol != '>') return false;
-        text = words_spell(arena, first, end);
+        text = lexemes_spell(arena, first, end);
     } else if (first->kind != TOKEN_HEADER && (first->kind != TOKEN_STRING || *text.data != '"')) {
         return false;
     }

@@ -1,4 +1,4 @@
-/* Finds and reads local headers, each file once however it is spelled. */
+/* Finds and reads local headers. */
 #pragma once
 
 #include "bundle/unit.h"
@@ -9,16 +9,16 @@ typedef struct {
     bool is_next; /* #include_next */
 } HeaderName;
 
-/* A file as it was reached. Through a link, one Source can have several of these. */
+/* A file and the path that led to it. Through links, one SourceFile can have several paths. */
 typedef struct {
-    Source *source; /* NULL if there is no such file */
+    SourceFile *source; /* NULL if there is no such file */
     const char *path;
     size_t next_dir;  /* where #include_next goes on among the -I folders */
     bool is_embedded; /* a library header inside the program */
-} Found;
+} FoundFile;
 
 typedef struct {
-    Source *embedded; /* NULL until it is included */
+    SourceFile *embedded; /* NULL until it is included */
     PragmaOnce once;
 } LibraryHeader;
 
@@ -30,13 +30,14 @@ typedef struct {
 } Finder;
 
 Finder finder_new(Unit *unit, const BundleOptions *options);
-bool finder_read_solution(Finder *finder, const char *path, Found *found, Error *error);
-/* Not finding it is no failure; not being able to read it is. */
-bool finder_search(Finder *finder, const Found *from, HeaderName header, Found *found,
+bool finder_read_solution(Finder *finder, const char *path, FoundFile *found, Error *error);
+/* A header that does not exist is no error: `found->source` is then NULL. One that cannot be read
+   is an error. */
+bool finder_search(Finder *finder, const FoundFile *from, HeaderName header, FoundFile *found,
                    Error *error);
 /* For a header that the search did not find: whether the compiler will not find it either. This
    looks at the machine, so it may decide an error but never the text of a bundle. */
 bool finder_is_missing(const Finder *finder, HeaderName header);
 
-/* Reads "a.h" or <a.h> from expanded words. */
-bool header_name_read(Arena *arena, Words words, HeaderName *header);
+/* Reads "a.h" or <a.h> from expanded lexemes. */
+bool header_name_read(Arena *arena, Lexemes lexemes, HeaderName *header);

@@ -1,13 +1,16 @@
+/* A gap is read line by line. Comments on the first line belong to the token before it. Comments
+   directly above the token after it belong to that token. Comments with a blank line below them
+   belong to neither. */
 #include "bundle/gap.h"
 
 #include "bundle/lex.h"
 
 #include <ctype.h>
 
-/* Returns the line's newline, or `end`. `comment_size` reaches to its last comment's end. */
+/* Returns the line's newline, or `end`. Sets `comment_size` to the distance to the end of the
+   line's last comment, if it has one. */
 static const char *scan_line(const char *p, const char *end, size_t *comment_size) {
     const char *start = p;
-
     while (p < end && *p != '\n') {
         const char *next = *p == '\\' ? lex_skip_splices(p) : p;
         if (*p == '/') {

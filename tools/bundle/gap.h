@@ -1,4 +1,4 @@
-/* The comments and white space between two tokens, and whose they are. */
+/* The comments and white space between two tokens, divided by which token they describe. */
 #pragma once
 
 #include "base/str.h"
@@ -6,7 +6,7 @@
 typedef struct {
     Str trailing; /* from the token before to the last comment on its line; empty without one */
     Str rest;     /* all that follows that line */
-    Str detached; /* whole lines of comment that a blank line parts from the token after */
+    Str detached; /* lines of comment that have a blank line below them */
     Str leading;  /* the comments right above that token, and what precedes it on its line */
     bool breaks_line, has_blank_line, leading_has_comment;
 } Gap;

@@ -3,6 +3,6 @@
 
 #include "bundle/unit.h"
 
-/* `unit` must stay where it is afterwards. */
+/* `unit` points into itself, so the caller must not move it afterwards. */
 bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
                     Unit *unit, Error *error);

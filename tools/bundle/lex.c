@@ -1,3 +1,8 @@
+/* The lexer alternates between skipping a gap and taking the longest token that follows it. Each
+   skip_ function gets a pointer to the start of something and returns a pointer past its end.
+
+   A splice is a backslash and a newline, which the compiler deletes before anything else. We leave
+   splices in the text, so that a bundle shows it as written, and look past them at each step. */
 #include "bundle/lex.h"
 
 #include "base/buffer.h"
@@ -8,7 +13,7 @@ typedef struct {
     const char *end;
     Dialect dialect;
     bool ends_in_comment;
-} Lexer;
+} SourceLexer;
 
 static bool is_blank(char c) { return is_space(c) && c != '\n'; }
 
@@ -38,7 +43,7 @@ static const char *skip_line_comment(const char *p, const char *end) {
     return end;
 }
 
-/* NULL if it never closes. */
+/* Returns NULL if the comment never closes. */
 static const char *skip_block_comment(const char *p, const char *end) {
     while ((p = memchr(p, '*', end - p)))
         if (*(p = lex_skip_splices(p + 1)) == '/') return p + 1;
@@ -64,7 +69,7 @@ static bool starts_universal_name(const char *p) {
     return p[0] == '\\' && (p[1] == 'u' || p[1] == 'U');
 }
 
-static const char *skip_name(const char *p, Token *token) {
+static inline const char *skip_name(const char *p, Token *token) {
     for (;;) {
         while (lex_is_name_char(*p)) p++;
         if (*p != '\\') return p;
@@ -75,7 +80,7 @@ static const char *skip_name(const char *p, Token *token) {
     }
 }
 
-static const char *skip_number(const Lexer *lexer, const char *p) {
+static const char *skip_number(const SourceLexer *lexer, const char *p) {
     for (;;) {
         const char *next = lex_skip_splices(p + 1);
         bool is_exponent_sign =
@@ -89,21 +94,22 @@ static const char *skip_number(const Lexer *lexer, const char *p) {
 }
 
 /* `p` is at the opening quote. Returns the closing one, or else the end of the line. */
-static const char *find_closer(const Lexer *lexer, const char *p, char closer, bool has_escapes) {
+static const char *find_closer(const SourceLexer *lexer, const char *p, char closer,
+                               bool has_escapes) {
     for (bool escaped = false;; escaped = !escaped && has_escapes && *p == '\\') {
         p = lex_skip_splices(p + 1);
         if (p == lexer->end || *p == '\n' || (*p == closer && !escaped)) return p;
     }
 }
 
-static const char *skip_quoted(const Lexer *lexer, const char *p, Token *token) {
+static const char *skip_quoted(const SourceLexer *lexer, const char *p, Token *token) {
     const char *closer = find_closer(lexer, p, *p, true);
     token->kind = *closer != *p ? TOKEN_OPEN_QUOTE : *p == '"' ? TOKEN_STRING : TOKEN_CHARACTER;
     return closer + (*closer == *p);
 }
 
-/* GCC takes R"tag(...)tag" in its own dialects of C. NULL if `quote` opens no such thing. */
-static const char *skip_raw_string(const Lexer *lexer, const char *quote) {
+/* Passes R"tag(...)tag", which C++ and GNU C have. Returns NULL if `quote` opens no raw string. */
+static const char *skip_raw_string(const SourceLexer *lexer, const char *quote) {
     enum { LONGEST_TAG = 16 };
     char closer[LONGEST_TAG + 2] = ")";
     size_t size = 1;
@@ -116,8 +122,9 @@ static const char *skip_raw_string(const Lexer *lexer, const char *quote) {
     return found ? found + size : lexer->end;
 }
 
-/* A name from `start` touches a quote: takes the literal too if the name is its prefix. */
-static const char *skip_prefixed(const Lexer *lexer, const char *start, const char *quote,
+/* A quote directly follows the name at `start`. If the name is a prefix such as u8 or R, this
+   passes the literal too. */
+static const char *skip_prefixed(const SourceLexer *lexer, const char *start, const char *quote,
                                  Token *token) {
     bool is_raw = quote[-1] == 'R';
     Str prefix = {start, quote - start - is_raw};
@@ -131,8 +138,8 @@ static const char *skip_prefixed(const Lexer *lexer, const char *start, const ch
     return end ? end : quote;
 }
 
-/* What two characters spell together, or 0. */
-static int symbol_pair(char first, char second) {
+/* The symbol that two characters make together, or 0. */
+static inline int symbol_pair(char first, char second) {
     switch (second) {
     case '=': return first && strchr("=!<>+-*/%&|^", first) ? SYMBOL(first, '=') : 0;
     case '>':
@@ -175,14 +182,15 @@ static const char *skip_symbol(const char *p, Token *token) {
     return second + 1;
 }
 
-static bool spells(const Lexer *lexer, const Token *token, const char *word) {
+static bool spells(const SourceLexer *lexer, const Token *token, const char *word) {
     const char *p = lexer->text.data + token->start, *end = lexer->text.data + token->end;
     while (p < end && *word && *(p = lex_skip_splices(p)) == *word) p++, word++;
     return p == end && !*word;
 }
 
-/* `token` is in a directive, so there is at least the # before it. */
-static bool expects_header(const Lexer *lexer, const Token *token) {
+/* Whether a header's name may stand here. `token` is in a directive, so at least the # is before
+   it. */
+static bool expects_header(const SourceLexer *lexer, const Token *token) {
     if (token[-1].flags & TOKEN_STARTS_LINE) return false;
     if (token[-1].symbol == '(')
         return spells(lexer, token - 2, "__has_include") ||
@@ -191,8 +199,8 @@ static bool expects_header(const Lexer *lexer, const Token *token) {
            (spells(lexer, token - 1, "include") || spells(lexer, token - 1, "include_next"));
 }
 
-/* Anything but a name or a lone symbol. */
-static const char *skip_other_token(const Lexer *lexer, const char *p, Token *token) {
+/* Passes any token that does not start with a letter. */
+static const char *skip_other_token(const SourceLexer *lexer, const char *p, Token *token) {
     if ((*p == '<' || *p == '"') && token->flags & TOKEN_IN_DIRECTIVE &&
         expects_header(lexer, token)) {
         const char *closer = find_closer(lexer, p, *p == '<' ? '>' : '"', false);
@@ -209,7 +217,7 @@ static const char *skip_other_token(const Lexer *lexer, const char *p, Token *to
     return skip_name(p + 1, token);
 }
 
-static const char *skip_token(const Lexer *lexer, const char *p, Token *token) {
+static const char *skip_token(const SourceLexer *lexer, const char *p, Token *token) {
     const char *end;
     if (lex_is_name_char(*p) && !is_digit(*p)) {
         token->kind = TOKEN_NAME;
@@ -228,7 +236,7 @@ static const char *skip_token(const Lexer *lexer, const char *p, Token *token) {
 }
 
 /* Passes white space, comments and splices, and updates `flags` for the token after them. */
-static const char *skip_gap(Lexer *lexer, const char *p, int *flags) {
+static const char *skip_gap(SourceLexer *lexer, const char *p, int *flags) {
     for (;;) {
         p = lex_skip_splices(p);
         if (p == lexer->end) return p;
@@ -243,7 +251,7 @@ static const char *skip_gap(Lexer *lexer, const char *p, int *flags) {
 }
 
 Tokens lex(Arena *arena, Str text, Dialect dialect) {
-    Lexer lexer = {text, text.data + text.size, dialect, false};
+    SourceLexer lexer = {text, text.data + text.size, dialect, false};
     VEC(Token) tokens = {.capacity = text.size / 3 + 1}; /* enough for most code */
     tokens.at = arena_alloc(arena, tokens.capacity * sizeof *tokens.at);
     int flags = TOKEN_AFTER_SPACE | TOKEN_STARTS_LINE;

@@ -1,4 +1,5 @@
-/* Splits C text into preprocessing tokens. Comments and white space are the gaps between them. */
+/* Splits C or C++ text into preprocessing tokens. Comments and white space are the gaps between
+   them. */
 #pragma once
 
 #include "base/str.h"
@@ -16,7 +17,7 @@ typedef enum {
 
 enum {
     TOKEN_STARTS_LINE = 1,
-    TOKEN_AFTER_SPACE = 2,  /* a comment or a line break counts */
+    TOKEN_AFTER_SPACE = 2,  /* or after a comment or a line break */
     TOKEN_IN_DIRECTIVE = 4, /* from the # to the end of its line */
     TOKEN_SPLICED = 8,      /* has a backslash-newline inside */
 };
@@ -29,7 +30,7 @@ enum { SYMBOL_PASTE = SYMBOL('#', '#'), SYMBOL_ELLIPSIS = SYMBOL('.', '.'), SYMB
 static inline int symbol_nesting(int symbol) {
     static const signed char NESTING[256] = {
         ['('] = 1, ['['] = 1, ['{'] = 1, [')'] = -1, [']'] = -1, ['}'] = -1};
-    return NESTING[symbol & 0xFF]; /* no longer symbol ends in a bracket */
+    return NESTING[symbol & 0xFF]; /* symbols of two characters never end in a bracket */
 }
 
 typedef struct {

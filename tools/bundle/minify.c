@@ -1,18 +1,21 @@
+/* The text is lexed and its tokens are written again, with a space only where two tokens would
+   otherwise join, and a newline only around directives.
+
+   A program can see the spaces between tokens in one way: in a string made with #. Any macro may
+   pass its arguments or its body to a macro that uses #. So if the text has such a macro at all,
+   single spaces stay in macro bodies and in the arguments of macros. */
 #include "bundle/minify.h"
 
 #include "bundle/gap.h"
 #include "bundle/name.h"
 
-/* A space between tokens shows only in a string made with #. Any macro may hand its arguments or
-   its own body to one that does so; hence, if the text has such a macro at all, single spaces stay
-   in macro bodies and in the arguments of macros. */
 typedef struct {
     Str text;
-    Names macros; /* the names of all that are defined */
+    Names macros; /* the name of every macro in the text */
     bool has_stringifier, keeps_all_spaces, keeps_lines;
     int argument_depth; /* of brackets, inside the arguments of a macro */
     bool may_open_arguments;
-    const Token *directive; /* the # of the one being written */
+    const Token *directive; /* the # of the directive being written, or NULL */
     Buffer *out;
 } Minifier;
 
@@ -43,7 +46,7 @@ static void survey(Minifier *m, Tokens tokens) {
             brackets += (token->symbol == '(') - (token->symbol == ')');
         }
         m->has_stringifier |= is_system_stringifier(m, token);
-        /* Macros make names unique with it. */
+        /* Macros use __LINE__ to make unique names, so lines must not be joined. */
         m->keeps_lines |= token_is(m, token, "__LINE__");
     }
     m->keeps_all_spaces |= m->has_stringifier && has_open_macro;
@@ -60,7 +63,8 @@ static bool would_join(const Minifier *m, const Token *left, const Token *right)
     return last == '\\' || (last == '.' && is_digit(next)) || lex_symbols_join(last, next);
 }
 
-/* For two tokens of one directive, or of code, that had a space between them. */
+/* Whether the space before `token` must stay. The token before it is in the same directive, or both
+   are code. */
 static bool needs_space(const Minifier *m, const Token *token) {
     const Token *hash = m->directive;
     if (m->keeps_all_spaces || would_join(m, token - 1, token)) return true;
@@ -116,7 +120,7 @@ static void write_separator(Minifier *m, const Token *token) {
 }
 
 void minify(Arena *scratch, Str text, Dialect dialect, bool has_unseen_macros, Buffer *out,
-            Origins *origins) {
+            TextOrigins *origins) {
     Minifier m = {text, names_new(scratch, 64), .keeps_all_spaces = has_unseen_macros, .out = out};
     Tokens tokens = lex(scratch, text, dialect);
     /* C++ has tokens and directives that our lexer does not know, such as "a"_x and `import`.

@@ -4,7 +4,7 @@
 
 #include "bundle/write.h"
 
-/* Adds to `out`, and moves the origins to where their text went. `has_unseen_macros` if the text
-   includes a header whose macros we do not know. */
+/* Appends to `out`, and moves the origins to their new offsets. `has_unseen_macros` tells that the
+   text includes a header whose macros we do not know. */
 void minify(Arena *scratch, Str text, Dialect dialect, bool has_unseen_macros, Buffer *out,
-            Origins *origins);
+            TextOrigins *origins);

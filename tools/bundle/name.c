@@ -1,3 +1,5 @@
+/* A hash table with open addressing and linear probing. The names also form a linked list, which
+   lets us visit them in a fixed order. */
 #include "bundle/name.h"
 
 #include "base/buffer.h"
@@ -47,28 +49,29 @@ Name *names_of_token(Names *names, Str text, const Token *token) {
     return names_intern(names, token_spelling(names->arena, text, token));
 }
 
-void words_add_tokens(Names *names, Words *words, Str text, const Token *first, const Token *end) {
+void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *first,
+                        const Token *end) {
     for (const Token *token = first; token < end; token++) {
         Str spelling = token_spelling(names->arena, text, token);
         Name *name = token->kind == TOKEN_NAME ? names_intern(names, spelling) : NULL;
-        VEC_PUSH(names->arena, *words,
-                 (Word){spelling.data, name, spelling.size, token->symbol, token->kind,
-                        token->flags & TOKEN_AFTER_SPACE});
+        VEC_PUSH(names->arena, *lexemes,
+                 (Lexeme){spelling.data, name, spelling.size, token->symbol, token->kind,
+                          token->flags & TOKEN_AFTER_SPACE});
     }
 }
 
-Str words_spell(Arena *arena, const Word *first, const Word *end) {
+Str lexemes_spell(Arena *arena, const Lexeme *first, const Lexeme *end) {
     Buffer text = {.arena = arena};
-    for (const Word *word = first; word < end; word++) {
-        if (word > first && word->flags & TOKEN_AFTER_SPACE) buffer_add_char(&text, ' ');
-        buffer_add(&text, word_text(word));
+    for (const Lexeme *lexeme = first; lexeme < end; lexeme++) {
+        if (lexeme > first && lexeme->flags & TOKEN_AFTER_SPACE) buffer_add_char(&text, ' ');
+        buffer_add(&text, lexeme_text(lexeme));
     }
     return buffer_str(&text);
 }
 
-const Word *words_skip_brackets(const Word *open, const Word *end) {
+const Lexeme *lexemes_skip_brackets(const Lexeme *open, const Lexeme *end) {
     int depth = 0;
-    for (const Word *word = open; word < end; word++)
-        if ((depth += symbol_nesting(word->symbol)) <= 0) return word + 1;
+    for (const Lexeme *lexeme = open; lexeme < end; lexeme++)
+        if ((depth += symbol_nesting(lexeme->symbol)) <= 0) return lexeme + 1;
     return NULL;
 }

@@ -1,5 +1,5 @@
-/* One record for each spelling, so that names compare by address and carry what is known of them.
- */
+/* Interned names: each spelling has one record. So names compare by address, and the record holds
+   what the bundler knows about the name. */
 #pragma once
 
 #include "base/vec.h"
@@ -7,7 +7,7 @@
 
 typedef enum {
     NOT_KEYWORD,
-    KEYWORD_QUALIFIER, /* any specifier that does not bear on what is declared */
+    KEYWORD_QUALIFIER, /* any specifier that does not change what is declared */
     KEYWORD_STATIC,
     KEYWORD_EXTERN,
     KEYWORD_TYPEDEF,
@@ -29,18 +29,18 @@ typedef struct Name {
     struct Name *next; /* in the order of first sight, newest first */
     struct MacroHistory *macro;
     union {
-        struct Definer *definers; /* the pieces that declare or define it */
-        struct Source *source;    /* in a table of files */
+        struct Definer *definers;  /* the pieces that declare or define it */
+        struct SourceFile *source; /* only in the finder's table of paths */
     };
     uint32_t hash;
     uint8_t keyword;      /* a Keyword */
     uint8_t library_role; /* a LibraryRole */
-    uint8_t uses;         /* the shaker's marks */
-    bool is_pattern : 1;  /* made by pasting, with a * for each part that is not known */
+    uint8_t uses;         /* how kept code uses it; see shake.c */
+    bool is_pattern : 1;  /* see pattern.h */
     bool is_expanding : 1;
     bool is_declared : 1; /* at file scope, outside any undecided conditional */
     bool is_known_tag : 1;
-    bool is_absent : 1; /* in a table of files */
+    bool is_absent : 1; /* only in the finder's table of paths */
 } Name;
 
 typedef struct {
@@ -56,25 +56,27 @@ Name *names_intern(Names *names, Str text);
 /* NULL if it has not been seen. */
 Name *names_find(const Names *names, Str text);
 
-/* A token apart from its file, as macro expansion moves it around. */
+/* A token that carries its own text and name, so that macro expansion can move it out of its
+   file. */
 typedef struct {
     const char *data;
     Name *name; /* NULL unless a TOKEN_NAME */
     uint32_t size;
     uint16_t symbol;
     uint8_t kind, flags;
-} Word;
+} Lexeme;
 
-typedef VEC(Word) Words;
+typedef VEC(Lexeme) Lexemes;
 
-static inline Str word_text(const Word *word) { return (Str){word->data, word->size}; }
-static inline bool word_is(const Word *word, const char *name) {
-    return word->name && str_equal(word->name->text, str_from(name));
+static inline Str lexeme_text(const Lexeme *lexeme) { return (Str){lexeme->data, lexeme->size}; }
+static inline bool lexeme_is(const Lexeme *lexeme, const char *name) {
+    return lexeme->name && str_equal(lexeme->name->text, str_from(name));
 }
 
 Name *names_of_token(Names *names, Str text, const Token *token);
-void words_add_tokens(Names *names, Words *words, Str text, const Token *first, const Token *end);
-/* With one space wherever there was any. */
-Str words_spell(Arena *arena, const Word *first, const Word *end);
-/* What follows the bracket that closes the one at `open`, or NULL if none does. */
-const Word *words_skip_brackets(const Word *open, const Word *end);
+void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *first,
+                        const Token *end);
+/* The text of the lexemes, with one space wherever the source had any. */
+Str lexemes_spell(Arena *arena, const Lexeme *first, const Lexeme *end);
+/* Returns the lexeme after the bracket that closes `open`, or NULL if no bracket does. */
+const Lexeme *lexemes_skip_brackets(const Lexeme *open, const Lexeme *end);

@@ -1,3 +1,11 @@
+/* Tree shaking works like a mark-and-sweep collector. The roots are the solution's own text and
+   whatever has an effect without being mentioned. Reading a kept piece "uses" each name in it, and
+   using a name keeps every piece that declares or defines it. This goes on until the work lists are
+   empty. Scope is ignored, so a local variable keeps a global one of the same name.
+
+   Macros are expanded where they are used, which is how names made with ## are found. Where
+   expansion fails, the macro is used "unexpanded": that keeps all that its definitions mention, and
+   all that their pastes could spell. */
 #include "bundle/shake.h"
 
 #include "base/buffer.h"
@@ -12,20 +20,20 @@ enum {
     USE_CODE = 2,  /* keeps its declarations */
     USE_BODY = 4,  /* keeps whatever it could expand to */
     USE_PLAIN = USE_MACRO | USE_CODE,
-    USE_BLIND = USE_PLAIN | USE_BODY,
+    USE_UNEXPANDED = USE_PLAIN | USE_BODY,
 };
 
 typedef struct {
     Unit *unit;
-    VEC(Piece *) pieces; /* kept, and not yet read */
-    VEC(Name *) blind;   /* used blindly, and not yet read */
-    VEC(Str) strings;    /* in kept code, not yet searched for names */
-    VEC(Part *) parts;   /* that have had words set aside */
-    bool spares_parts;   /* a name may be needed, or code may count, without a plain mention */
-    bool names_hide_in_strings, counts, lists_sections, is_lost;
-    const char *wanted; /* while set, a use keeps nothing and only tells whether it is of these */
+    VEC(Piece *) pieces;    /* kept, and not yet read */
+    VEC(Name *) unexpanded; /* used unexpanded, and not yet read */
+    VEC(Str) strings;       /* in kept code, not yet searched for names */
+    VEC(MacroPart *) parts; /* that have deferred lexemes */
+    bool keeps_all_parts;   /* a part may be needed even if nothing mentions it */
+    bool strings_name_code, uses_counter, uses_section_bounds, has_failed;
+    const char *wanted; /* while set, `use` only looks for these names and sets is_found */
     bool is_found;
-    Words words;
+    Lexemes lexemes;
 } Shaker;
 
 static void keep(Shaker *s, Piece *piece) {
@@ -40,18 +48,18 @@ static bool is_alias_attribute(const Name *name) {
 
 static void note_special_name(Shaker *s, const Name *name) {
     bool is_alias = is_alias_attribute(name);
-    s->names_hide_in_strings |=
+    s->strings_name_code |=
         is_alias || name->keyword == KEYWORD_ASM || str_is(name->text, "_Pragma");
-    s->counts |= str_is(name->text, "__COUNTER__");
-    s->lists_sections |= str_starts_with(name->text, "__start_");
-    s->spares_parts |= s->counts || s->lists_sections;
+    s->uses_counter |= str_is(name->text, "__COUNTER__");
+    s->uses_section_bounds |= str_starts_with(name->text, "__start_");
+    s->keeps_all_parts |= s->uses_counter || s->uses_section_bounds;
     /* Without expanding, we cannot join the strings that spell an alias's target. glibc's __CONCAT
        pastes where we cannot see it. */
-    s->is_lost |= (is_alias && name->uses & USE_BODY) || str_is(name->text, "__CONCAT");
+    s->has_failed |= (is_alias && name->uses & USE_BODY) || str_is(name->text, "__CONCAT");
 }
 
 static void use(Shaker *s, Name *name, int how) {
-    if (name->is_pattern) how = USE_BLIND;
+    if (name->is_pattern) how = USE_UNEXPANDED;
     if (s->wanted) {
         s->is_found |= how & USE_BODY || str_is_among(name->text, s->wanted);
         return;
@@ -63,48 +71,48 @@ static void use(Shaker *s, Name *name, int how) {
     for (const Definer *definer = name->definers; definer; definer = definer->next)
         if (fresh & (definer->piece->kind == PIECE_MACRO ? USE_MACRO : USE_CODE))
             keep(s, definer->piece);
-    if (fresh & USE_BODY) VEC_PUSH(s->unit->arena, s->blind, name);
+    if (fresh & USE_BODY) VEC_PUSH(s->unit->arena, s->unexpanded, name);
 }
 
 /* The text of the string literals that stand in a row from `first` on, as the compiler joins it. */
-static Str join_strings(Arena *arena, const Word *first, const Word *end) {
+static Str join_strings(Arena *arena, const Lexeme *first, const Lexeme *end) {
     Buffer joined = {.arena = arena};
-    for (const Word *word = first; word < end && word->kind == TOKEN_STRING; word++)
-        buffer_add(&joined, str_drop(str_take(word_text(word), word->size - 1), 1));
+    for (const Lexeme *lexeme = first; lexeme < end && lexeme->kind == TOKEN_STRING; lexeme++)
+        buffer_add(&joined, str_drop(str_take(lexeme_text(lexeme), lexeme->size - 1), 1));
     return buffer_str(&joined);
 }
 
-static void use_words(Shaker *s, Words words, int how) {
-    VEC_EACH (word, words) {
-        int before = word > words.at ? word[-1].symbol : 0;
+static void use_lexemes(Shaker *s, Lexemes lexemes, int how) {
+    VEC_EACH (lexeme, lexemes) {
+        int before = lexeme > lexemes.at ? lexeme[-1].symbol : 0;
         bool is_member = how == USE_PLAIN && (before == '.' || before == SYMBOL('-', '>'));
-        if (word->name) use(s, word->name, is_member ? USE_MACRO : how);
-        bool starts_string =
-            word->kind == TOKEN_STRING && (word == words.at || word[-1].kind != TOKEN_STRING);
+        if (lexeme->name) use(s, lexeme->name, is_member ? USE_MACRO : how);
+        bool starts_string = lexeme->kind == TOKEN_STRING &&
+                             (lexeme == lexemes.at || lexeme[-1].kind != TOKEN_STRING);
         if (starts_string && !s->wanted)
             VEC_PUSH(s->unit->arena, s->strings,
-                     join_strings(s->unit->arena, word, words.at + words.count));
+                     join_strings(s->unit->arena, lexeme, lexemes.at + lexemes.count));
     }
 }
 
-/* A function-like macro that is named but not called may yet be called by one we cannot see. */
-static void use_uncalled_macros(Shaker *s, Words reading, Moment moment) {
-    VEC_EACH (word, reading) {
-        if (!word->name || !word->name->macro || word->flags & WORD_IS_FINAL) continue;
-        bool is_argument = word + 1 == reading.at + reading.count || word[1].symbol == ',' ||
-                           word[1].symbol == ')';
-        Binding binding = macros_lookup(word->name, moment);
+/* A macro with parameters that is passed as an argument may be called by a system macro. */
+static void use_uncalled_macros(Shaker *s, Lexemes expansion, MacroVersion version) {
+    VEC_EACH (lexeme, expansion) {
+        if (!lexeme->name || !lexeme->name->macro || lexeme->flags & LEXEME_IS_FINAL) continue;
+        bool is_argument = lexeme + 1 == expansion.at + expansion.count ||
+                           lexeme[1].symbol == ',' || lexeme[1].symbol == ')';
+        MacroBinding binding = macros_lookup(lexeme->name, version);
         for (size_t i = 0; is_argument && i < binding.count; i++)
-            if (binding.definitions[i]->is_function) use(s, word->name, USE_BLIND);
+            if (binding.definitions[i]->is_function) use(s, lexeme->name, USE_UNEXPANDED);
     }
 }
 
-/* What a part of a macro mentions is used only once the part itself is. */
-static void set_parts_aside(Shaker *s, const Name *macro) {
-    for (Part *part = parts_of(s->unit, macro); part; part = part->next) {
+/* The names in a part of a macro are used only once the part itself is kept. */
+static void defer_parts(Shaker *s, const Name *macro) {
+    for (MacroPart *part = parts_of(s->unit, macro); part; part = part->next) {
         if (part->piece.is_kept) continue;
         if (!part->expansions.count) VEC_PUSH(s->unit->arena, s->parts, part);
-        if (s->spares_parts || !part_set_aside(s->unit, part)) keep(s, &part->piece);
+        if (s->keeps_all_parts || !part_defer(s->unit, part)) keep(s, &part->piece);
         for (; part->names.count; part->names.count--) {
             Name *name = part->names.at[part->names.count - 1];
             definer_add(s->unit->arena, name, &part->piece);
@@ -113,43 +121,44 @@ static void set_parts_aside(Shaker *s, const Name *macro) {
     }
 }
 
-static void use_expansion(Shaker *s, Words words, Moment moment, Purpose purpose) {
+static void use_expansion(Shaker *s, Lexemes lexemes, MacroVersion version, ExpandMode mode) {
     Expander *expander = &s->unit->expander;
-    int how = purpose == FOR_CODE ? USE_PLAIN : USE_MACRO;
-    use_words(s, words, how);
-    expander_start(expander, words, moment, purpose);
-    while (expander_next(expander) && expander->reading.at != words.at) {
-        if (purpose == FOR_CODE) use_uncalled_macros(s, expander->reading, moment);
+    int how = mode == FOR_CODE ? USE_PLAIN : USE_MACRO;
+    use_lexemes(s, lexemes, how);
+    expander_start(expander, lexemes, version, mode);
+    while (expander_next(expander) && expander->expansion.at != lexemes.at) {
+        if (mode == FOR_CODE) use_uncalled_macros(s, expander->expansion, version);
         s->unit->macros.stamp++;
         VEC_EACH (name, expander->consulted) {
             use(s, *name, USE_MACRO);
             MacroHistory *history = (*name)->macro;
             if (!history || history->stamp == s->unit->macros.stamp || s->wanted) continue;
             history->stamp = s->unit->macros.stamp;
-            set_parts_aside(s, *name);
+            defer_parts(s, *name);
         }
-        use_words(s, expander->reading, how);
+        use_lexemes(s, expander->expansion, how);
     }
-    if (expander->outcome != EXPANDED) use_words(s, words, USE_BLIND);
+    if (expander->status != EXPAND_OK) use_lexemes(s, lexemes, USE_UNEXPANDED);
 }
 
-/* Of a directive, those after its keyword. Valid until the next call. */
-static Words words_of(Shaker *s, const Piece *piece) {
-    const Token *first = piece->detail ? directive_operand(piece->detail->directive) : piece->first;
-    s->words.count = 0;
-    words_add_tokens(&s->unit->names, &s->words, piece->source->text, first, piece->end);
-    return s->words;
+/* A piece's lexemes; for a directive, those after its keyword. Valid until the next call. */
+static Lexemes lexemes_of(Shaker *s, const Piece *piece) {
+    const Token *first = piece->info ? directive_operand(piece->info->directive) : piece->first;
+    s->lexemes.count = 0;
+    lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, first, piece->end);
+    return s->lexemes;
 }
 
-/* A statement at a time, so that few macros have their meanings multiplied together. */
+/* Expands one statement at a time. The number of expansions is the product of the choices for each
+   macro, so a short text has far fewer. */
 static void read_code(Shaker *s, const Piece *piece) {
-    Words words = words_of(s, piece);
+    Lexemes lexemes = lexemes_of(s, piece);
     int brackets = 0;
-    for (size_t first = 0, i = 0; i < words.count; i++) {
-        int symbol = words.at[i].symbol;
+    for (size_t first = 0, i = 0; i < lexemes.count; i++) {
+        int symbol = lexemes.at[i].symbol;
         brackets += (symbol == '(') - (symbol == ')' && brackets);
-        if (i + 1 < words.count && (brackets || (symbol != ';' && symbol != '}'))) continue;
-        use_expansion(s, (Words){words.at + first, i + 1 - first, 0}, piece->moment, FOR_CODE);
+        if (i + 1 < lexemes.count && (brackets || (symbol != ';' && symbol != '}'))) continue;
+        use_expansion(s, (Lexemes){lexemes.at + first, i + 1 - first, 0}, piece->version, FOR_CODE);
         first = i + 1;
     }
 }
@@ -160,82 +169,83 @@ static void use_string(Shaker *s, Str string) {
         const char *start = p;
         while (p < end && lex_is_name_char(*p) && *p != '$') p++;
         Name *name = names_find(&s->unit->names, (Str){start, p - start});
-        if (name) use(s, name, USE_BLIND);
+        if (name) use(s, name, USE_UNEXPANDED);
         p += p < end && *p == '\\' ? 2 : 1;
     }
 }
 
 static void read_directive(Shaker *s, const Piece *piece) {
-    if (str_is_among(piece->detail->directive->keyword, "error warning")) return;
-    use_words(s, words_of(s, piece), USE_BLIND);
-    VEC_EACH (word, s->words)
-        if (word->kind == TOKEN_STRING) use_string(s, word_text(word));
+    if (str_is_among(piece->info->directive->keyword, "error warning")) return;
+    use_lexemes(s, lexemes_of(s, piece), USE_UNEXPANDED);
+    VEC_EACH (lexeme, s->lexemes)
+        if (lexeme->kind == TOKEN_STRING) use_string(s, lexeme_text(lexeme));
 }
 
 static void read_condition(Shaker *s, const Piece *piece) {
     bool wants_defined;
-    const Directive *directive = piece->detail->directive;
+    const Directive *directive = piece->info->directive;
     Name *tested = directive_tested_name(&s->unit->names, piece->source, directive, &wants_defined);
     if (tested)
         use(s, tested, USE_MACRO);
     else
-        use_expansion(s, words_of(s, piece), piece->moment, FOR_CONDITION);
+        use_expansion(s, lexemes_of(s, piece), piece->version, FOR_CONDITION);
 }
 
 static void read_piece(Shaker *s, const Piece *piece) {
     switch (piece->kind) {
     case PIECE_CODE: read_code(s, piece); break;
     case PIECE_PART:
-        VEC_EACH (words, ((const Part *)piece)->expansions) use_words(s, *words, USE_PLAIN);
+        VEC_EACH (lexemes, ((const MacroPart *)piece)->expansions)
+            use_lexemes(s, *lexemes, USE_PLAIN);
         break;
     case PIECE_IF:
     case PIECE_ELSE: read_condition(s, piece); break;
     case PIECE_PRAGMA:
     case PIECE_DIRECTIVE: read_directive(s, piece); break;
-    /* Without the #undef before it, a definition would clash with an older one. */
-    case PIECE_MACRO: use(s, piece->detail->name, USE_MACRO); break;
+    /* Keep the name's other #define and #undef lines too, or two definitions could clash. */
+    case PIECE_MACRO: use(s, piece->info->name, USE_MACRO); break;
     default: break;
     }
 }
 
 static void use_matching_names(Shaker *s, const Name *pattern) {
     Names *names = &s->unit->names;
-    s->spares_parts = true;
+    s->keeps_all_parts = true;
     s->unit->macros.steps += names->count;
     for (Name *name = names->newest; name; name = name->next)
-        if (pattern_matches(names, pattern, name)) use(s, name, USE_BLIND);
+        if (pattern_matches(names, pattern, name)) use(s, name, USE_UNEXPANDED);
 }
 
-/* Uses all that a##b##c could spell, from `word` on. Returns the last of the operands. */
-static const Word *use_paste(Shaker *s, const Word *word, const Word *end) {
+/* Uses each name that the paste a##b##c at `lexeme` could spell. Returns its last operand. */
+static const Lexeme *use_paste(Shaker *s, const Lexeme *lexeme, const Lexeme *end) {
     Buffer text = {.arena = s->unit->arena};
     bool is_name = true;
-    for (;; word += 2) {
-        bool is_open =
-            word->kind == WORD_PARAMETER || word->symbol == ')' || word_is(word, "__VA_OPT__");
-        is_name &= is_open || word->name || word->kind == TOKEN_NUMBER;
-        buffer_add(&text, is_open ? STR(PATTERN_ANY) : word_text(word));
-        if (word + 2 >= end || word[1].symbol != SYMBOL_PASTE) break;
+    for (;; lexeme += 2) {
+        bool is_open = lexeme->kind == LEXEME_PARAMETER || lexeme->symbol == ')' ||
+                       lexeme_is(lexeme, "__VA_OPT__");
+        is_name &= is_open || lexeme->name || lexeme->kind == TOKEN_NUMBER;
+        buffer_add(&text, is_open ? STR(PATTERN_ANY) : lexeme_text(lexeme));
+        if (lexeme + 2 >= end || lexeme[1].symbol != SYMBOL_PASTE) break;
     }
-    if (!is_name) return word;
-    use(s, pattern_intern(&s->unit->names, buffer_str(&text)), USE_BLIND);
-    return word;
+    if (!is_name) return lexeme;
+    use(s, pattern_intern(&s->unit->names, buffer_str(&text)), USE_UNEXPANDED);
+    return lexeme;
 }
 
 static void read_body(Shaker *s, Macro *macro) {
-    if (macro->is_blindly_used) return;
-    macro->is_blindly_used = true;
+    if (macro->is_used_unexpanded) return;
+    macro->is_used_unexpanded = true;
     macro_parse(&s->unit->names, macro);
-    for (Part *part = parts_of(s->unit, macro->name); part; part = part->next)
+    for (MacroPart *part = parts_of(s->unit, macro->name); part; part = part->next)
         keep(s, &part->piece);
-    use_words(s, macro->body, USE_BLIND);
+    use_lexemes(s, macro->body, USE_UNEXPANDED);
     for (size_t i = 0; i + 2 < macro->body.count; i++)
         if (macro->body.at[i + 1].symbol == SYMBOL_PASTE)
             i = use_paste(s, &macro->body.at[i], macro->body.at + macro->body.count) -
                 macro->body.at;
 }
 
-static void read_blind_name(Shaker *s, const Name *name) {
+static void read_unexpanded_name(Shaker *s, const Name *name) {
     if (name->is_pattern) use_matching_names(s, name);
     if (!name->macro) return;
     VEC_EACH (change, name->macro->changes)
@@ -244,17 +254,17 @@ static void read_blind_name(Shaker *s, const Name *name) {
 }
 
 static void read_all_that_is_kept(Shaker *s) {
-    while (!(s->is_lost |= s->unit->macros.steps >= MAX_STEPS)) {
+    while (!(s->has_failed |= s->unit->macros.steps >= MAX_STEPS)) {
         if (s->pieces.count) {
             const Piece *piece = s->pieces.at[--s->pieces.count];
             keep(s, piece->needs);
             keep(s, piece->branch);
             read_piece(s, piece);
-        } else if (s->blind.count) {
-            read_blind_name(s, s->blind.at[--s->blind.count]);
-        } else if (s->strings.count && s->names_hide_in_strings) {
+        } else if (s->unexpanded.count) {
+            read_unexpanded_name(s, s->unexpanded.at[--s->unexpanded.count]);
+        } else if (s->strings.count && s->strings_name_code) {
             use_string(s, s->strings.at[--s->strings.count]);
-        } else if (s->parts.count && (s->spares_parts || s->names_hide_in_strings)) {
+        } else if (s->parts.count && (s->keeps_all_parts || s->strings_name_code)) {
             keep(s, &s->parts.at[--s->parts.count]->piece);
         } else {
             return;
@@ -262,12 +272,13 @@ static void read_all_that_is_kept(Shaker *s) {
     }
 }
 
-/* For code that has an effect by merely being compiled. `wanted` is as for is_listed. */
+/* Keeps the code that mentions one of the `wanted` names, which are separated by spaces. Such code
+   has an effect just by being compiled. */
 static void keep_code_that_mentions(Shaker *s, const char *wanted) {
     s->wanted = wanted;
     for (Piece *piece = s->unit->pieces; piece; piece = piece->next) {
         bool is_undecided = (piece->kind == PIECE_IF || piece->kind == PIECE_ELSE) &&
-                            piece->detail->condition == MAYBE;
+                            piece->info->condition == MAYBE;
         if (piece->is_kept || (piece->kind != PIECE_CODE && !is_undecided)) continue;
         s->is_found = false;
         read_piece(s, piece);
@@ -288,8 +299,8 @@ static bool is_root(const Piece *piece) {
            (piece->kind == PIECE_PRAGMA && !piece->needs);
 }
 
-/* Libraries give reserved names to their inner macros, but no system header calls one that
-   pastes names into statements or declarations. */
+/* Whether the macro pastes names into statements or declarations. Libraries give such macros
+   reserved names, but no system header calls one. */
 static bool is_generator(const Name *name) {
     const Macro *macro = name->macro->latest;
     if (!macro || !macro->is_function || name->macro->definition_count > 1) return false;
@@ -304,7 +315,7 @@ static bool is_generator(const Name *name) {
 
 static void keep_roots(Shaker *s) {
     for (Piece *piece = s->unit->pieces; piece; piece = piece->next)
-        if (piece->kind == PIECE_MACRO) definer_add(s->unit->arena, piece->detail->name, piece);
+        if (piece->kind == PIECE_MACRO) definer_add(s->unit->arena, piece->info->name, piece);
     for (Piece *piece = s->unit->pieces; piece; piece = piece->next) {
         if (!is_root(piece)) continue;
         piece->is_kept = true;
@@ -312,11 +323,11 @@ static void keep_roots(Shaker *s) {
     }
     for (Name *name = s->unit->names.newest; name; name = name->next)
         if (name->macro && (name->keyword || platform_knows_name(name)) && !is_generator(name))
-            use(s, name, USE_BLIND);
+            use(s, name, USE_UNEXPANDED);
 }
 
 bool shake(Unit *unit) {
-    if (unit->is_opaque) return false;
+    if (unit->has_unknown_code) return false;
     bool has_pragma_operator = any_file_contains(unit, "_Pragma");
     if (has_pragma_operator && any_file_contains(unit, "pop_macro")) return false;
     unit->macros.steps = 0;
@@ -328,8 +339,8 @@ bool shake(Unit *unit) {
     keep_roots(&s);
     read_all_that_is_kept(&s);
     if (has_pragma_operator) keep_code_that_mentions(&s, "_Pragma");
-    if (s.lists_sections) keep_code_that_mentions(&s, "section __section__");
-    if (s.counts) keep_code_that_mentions(&s, "__COUNTER__");
+    if (s.uses_section_bounds) keep_code_that_mentions(&s, "section __section__");
+    if (s.uses_counter) keep_code_that_mentions(&s, "__COUNTER__");
 
-    return !s.is_lost;
+    return !s.has_failed;
 }

@@ -1,12 +1,8 @@
-/* Decides which pieces of the headers a bundle needs.
-
-   Names are followed without regard to scope: a mention of one keeps everything that declares it.
-   Macros are expanded where they are used, which is how pasted names are found. Where that fails
-   the use is "blind": it keeps all that the macro's definitions mention, and all that their pastes
-   could spell. */
+/* Tree shaking: decides which pieces of the headers a bundle needs. */
 #pragma once
 
 #include "bundle/unit.h"
 
-/* False if nothing can be proven unused; then some of the pieces are marked, to no purpose. */
+/* Sets `is_kept` on those pieces. Returns false if nothing can be proven unused; the caller must
+   then keep every piece. */
 bool shake(Unit *unit);

@@ -1,3 +1,6 @@
+/* A file is converted to UTF-8 if that was asked for, loses its BOM, and gets LF line ends. Then it
+   is lexed, and its directives are listed. That list shows whether the conditionals are balanced,
+   and whether an include guard wraps the file. */
 #include "bundle/source.h"
 
 #include "base/encoding.h"
@@ -22,8 +25,8 @@ static const struct {
     {"include_next", DIRECTIVE_INCLUDE},
 };
 
-/* The trigraphs that give a text its shape, so that no later step need know them. ??! and ??-
-   change nothing for us, and stay. */
+/* The character that a trigraph at `p` stands for, or NUL. We replace trigraphs early so that no
+   later step needs to know them. The two for | and ~ do not affect bundling, so they stay. */
 static char trigraph_at(const char *p) {
     static const char LAST[] = "=/'()<>", MEANING[] = "#\\^[]{}";
     const char *found = p[0] == '?' && p[1] == '?' && p[2] ? strchr(LAST, p[2]) : NULL;
@@ -49,7 +52,7 @@ static Str clean(Str text, Dialect dialect) {
     return (Str){text.data, out - text.data};
 }
 
-static Directive read_directive(Arena *arena, const Source *source, const Token *hash) {
+static Directive read_directive(Arena *arena, const SourceFile *source, const Token *hash) {
     Directive directive = {hash, hash + 1, DIRECTIVE_OTHER, STR(""), NULL};
     while (!(directive.end->flags & TOKEN_STARTS_LINE)) directive.end++;
     if (directive.end == hash + 1) return directive;
@@ -59,14 +62,15 @@ static Directive read_directive(Arena *arena, const Source *source, const Token 
     return directive;
 }
 
-static void note_fault(Source *source, const char *fault, size_t offset) {
-    if (source->fault) return;
-    source->fault = fault;
-    source->fault_offset = offset;
+static void note_syntax_error(SourceFile *source, const char *syntax_error, size_t offset) {
+    if (source->syntax_error) return;
+    source->syntax_error = syntax_error;
+    source->syntax_error_offset = offset;
 }
 
-/* Returns the directive that ends the first branch of the first conditional, if any. */
-static const Directive *check_conditionals(Source *source) {
+/* Records a syntax error if the conditionals are not balanced. Returns the directive that ends the
+   first branch of the first conditional, if there is one. */
+static const Directive *check_conditionals(SourceFile *source) {
     const Directive *outermost = NULL, *first_branch_end = NULL;
     size_t depth = 0;
     VEC_EACH (directive, source->directives) {
@@ -74,17 +78,17 @@ static const Directive *check_conditionals(Source *source) {
         if (directive->kind == DIRECTIVE_IF) {
             if (!depth++) outermost = directive;
         } else if (!depth) {
-            note_fault(source, "this directive has no #if", directive->hash->start);
+            note_syntax_error(source, "this directive has no #if", directive->hash->start);
         } else {
             if (depth == 1 && !first_branch_end) first_branch_end = directive;
             depth -= directive->kind == DIRECTIVE_ENDIF;
         }
     }
-    if (depth) note_fault(source, "this conditional has no #endif", outermost->hash->start);
+    if (depth) note_syntax_error(source, "this conditional has no #endif", outermost->hash->start);
     return first_branch_end;
 }
 
-static Name *find_guard(Names *names, const Source *source, const Directive *closer) {
+static Name *find_guard(Names *names, const SourceFile *source, const Directive *closer) {
     const Directive *opener = source->directives.at;
     if (!closer || closer->kind != DIRECTIVE_ENDIF || closer->end->kind != TOKEN_END) return NULL;
     if (opener->hash != source->tokens.at || opener->kind != DIRECTIVE_IF) return NULL;
@@ -99,8 +103,8 @@ static Name *find_guard(Names *names, const Source *source, const Directive *clo
     return is_flag ? guard : NULL;
 }
 
-void source_from_text(Names *names, Str text, Dialect dialect, Source *source) {
-    *source = (Source){.text = text, .tokens = lex(names->arena, text, dialect)};
+void source_from_text(Names *names, Str text, Dialect dialect, SourceFile *source) {
+    *source = (SourceFile){.text = text, .tokens = lex(names->arena, text, dialect)};
     source->once = ARENA_NEW(names->arena, PragmaOnce, 1);
     const Token *end = source->tokens.at + source->tokens.count;
     for (const Token *token = source->tokens.at; token < end; token++) {
@@ -110,12 +114,12 @@ void source_from_text(Names *names, Str text, Dialect dialect, Source *source) {
         token = directive.end - 1;
     }
     if (source->tokens.ends_in_comment)
-        note_fault(source, "the file ends inside a comment", text.size - 1);
+        note_syntax_error(source, "the file ends inside a comment", text.size - 1);
     source->guard = find_guard(names, source, check_conditionals(source));
 }
 
 bool source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
-                      Dialect dialect, Source *source, Error *error) {
+                      Dialect dialect, SourceFile *source, Error *error) {
     Arena *arena = names->arena;
     if (text_is_utf16(bytes))
         return FAIL(error, "%s: is UTF-16, which compilers cannot read; save it as UTF-8", path);
@@ -136,7 +140,7 @@ size_t count_newlines(const char *p, const char *end) {
     return count;
 }
 
-size_t source_line(Source *source, size_t offset) {
+size_t source_line(SourceFile *source, size_t offset) {
     if (source->fixed_line) return source->fixed_line;
     const char *counted = source->text.data + source->counted_offset;
     const char *wanted = source->text.data + offset;
@@ -148,12 +152,12 @@ size_t source_line(Source *source, size_t offset) {
     return source->counted_lines + 1;
 }
 
-Name *directive_name(Names *names, const Source *source, const Directive *directive) {
+Name *directive_name(Names *names, const SourceFile *source, const Directive *directive) {
     const Token *operand = directive_operand(directive);
     return operand < directive->end ? names_of_token(names, source->text, operand) : NULL;
 }
 
-Name *directive_tested_name(Names *names, const Source *source, const Directive *directive,
+Name *directive_tested_name(Names *names, const SourceFile *source, const Directive *directive,
                             bool *wants_defined) {
     if (str_ends_with(directive->keyword, "def")) {
         *wants_defined = !str_ends_with(directive->keyword, "ndef");

@@ -1,4 +1,4 @@
-/* A file, or a few lines that the bundler made up, cleaned and lexed. */
+/* A source file, or a few lines that the bundler generated, with its tokens and directives. */
 #pragma once
 
 #include "base/error.h"
@@ -21,7 +21,6 @@ typedef struct {
     DirectiveKind kind;
     Str keyword;
     struct Macro *macro; /* what a #define defines, once it has been met */
-
 } Directive;
 
 /* A #pragma once. Identical copies of a library header share one. */
@@ -30,29 +29,30 @@ typedef struct {
     bool is_tested; /* some include needs the flag in the bundle, as a guard */
 } PragmaOnce;
 
-typedef struct Source {
+typedef struct SourceFile {
     const char *path;
     Str text; /* with LF line ends and no BOM */
     Tokens tokens;
     VEC(Directive) directives;
-    Name *guard; /* if one #ifndef, which defines it at once, wraps the whole file */
+    Name *guard; /* the macro of its include guard, if it has one */
     PragmaOnce *once;
-    const char *fault; /* what is left open or closes nothing, if anything */
-    size_t fault_offset;
-    size_t index;      /* in Bundle.files; made-up lines take that of the file they stand in */
-    size_t fixed_line; /* the line that made-up lines stand for; 0 in a file */
+    const char *syntax_error; /* an unclosed comment or unbalanced conditional, if any */
+    size_t syntax_error_offset;
+    size_t index;      /* in Bundle.files; generated lines have that of their file */
+    size_t fixed_line; /* the line that generated lines replace; 0 in a real file */
     int times_open;
-    size_t counted_offset, counted_lines;
-} Source;
+    size_t counted_offset, counted_lines; /* where source_line stopped */
+} SourceFile;
 
 /* Takes over `bytes`, which are followed by a NUL. `encoding` is as in BundleOptions. */
 bool source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
-                      Dialect dialect, Source *source, Error *error);
-void source_from_text(Names *names, Str text, Dialect dialect, Source *source);
+                      Dialect dialect, SourceFile *source, Error *error);
+void source_from_text(Names *names, Str text, Dialect dialect, SourceFile *source);
 
 size_t count_newlines(const char *p, const char *end);
-/* From 1. Fast when the offsets asked for lie close together. */
-size_t source_line(Source *source, size_t offset);
+/* The line, from 1, of a byte. It counts from the previous call's offset, so near offsets are
+   fast. */
+size_t source_line(SourceFile *source, size_t offset);
 
 /* The tokens after the directive's keyword. */
 static inline const Token *directive_operand(const Directive *directive) {
@@ -60,9 +60,9 @@ static inline const Token *directive_operand(const Directive *directive) {
 }
 
 /* The name that follows the keyword, or NULL. */
-Name *directive_name(Names *names, const Source *source, const Directive *directive);
+Name *directive_name(Names *names, const SourceFile *source, const Directive *directive);
 
 /* For #ifdef X, #if !defined(X) and their like: X, and whether the condition wants it defined.
    NULL for any other condition. */
-Name *directive_tested_name(Names *names, const Source *source, const Directive *directive,
+Name *directive_tested_name(Names *names, const SourceFile *source, const Directive *directive,
                             bool *wants_defined);

@@ -1,34 +1,40 @@
+/* The splitter follows the bracket depth through the code pieces. At depth 0, a semicolon, a
+   closing brace or a macro may end a declaration. There it expands the text so far, and asks
+   declaration.c whether that is complete. If so, it cuts the piece and records the declared names.
+
+   A declaration may span several pieces, when directives stand inside it. Each branch of a
+   conditional starts at the same depth. If the branches give a declaration different shapes, we do
+   not parse it, and it must stay. */
 #include "bundle/split.h"
 
 #include "bundle/bounds.h"
 #include "bundle/declaration.h"
-#include "bundle/platform.h"
 
 typedef struct {
-    int depth;    /* of brackets; where branches disagree, the greatest */
+    int depth;    /* of brackets; the greatest, if branches disagree */
     bool is_open; /* inside a declaration */
-} Position;
+} SplitState;
 
 typedef struct {
-    Position before, after;
-    bool is_live, is_exhaustive; /* its present branch; its branches together */
-} Nest;
+    SplitState before, after;
+    bool is_live, is_exhaustive; /* the current branch may be taken; some branch surely is */
+} SplitConditional;
 
 typedef struct {
     Piece *first, *last;
     const Piece *brace_piece;
-    const Token *brace; /* the latest at depth 0 */
-    bool is_tangled;    /* conditionals give it more than one shape */
+    const Token *brace;    /* the latest { at depth 0 */
+    bool varies_by_branch; /* conditionals give it more than one shape */
     bool must_stay, has_macro, has_value;
-} Item;
+} PendingDeclaration;
 
 typedef struct {
     Unit *unit;
-    Position at;
-    VEC(Nest) nests;
-    Item item;
-    bool is_lost;
-    Words words;
+    SplitState at;
+    VEC(SplitConditional) conditionals;
+    PendingDeclaration pending;
+    bool has_failed;
+    Lexemes lexemes;
     Declared declared;
 } Splitter;
 
@@ -39,21 +45,21 @@ void definer_add(Arena *arena, Name *name, Piece *piece) {
 }
 
 static void join(Splitter *s, Piece *piece) {
-    if (s->item.first) {
-        s->item.last->needs = piece;
+    if (s->pending.first) {
+        s->pending.last->needs = piece;
     } else {
-        s->item.first = piece;
-        s->item.is_tangled = s->at.is_open;
+        s->pending.first = piece;
+        s->pending.varies_by_branch = s->at.is_open;
     }
-    s->item.last = piece;
+    s->pending.last = piece;
     s->at.is_open = true;
 }
 
 static void finish(Splitter *s) {
-    Piece *first = s->item.first;
+    Piece *first = s->pending.first;
     const Declared *declared = &s->declared;
-    if (s->item.last != first) s->item.last->needs = first;
-    first->is_kept = s->item.must_stay || declared->must_stay ||
+    if (s->pending.last != first) s->pending.last->needs = first;
+    first->is_kept = s->pending.must_stay || declared->must_stay ||
                      (!declared->names.count && !declared->tags.count);
     VEC_EACH (name, declared->names) {
         definer_add(s->unit->arena, *name, first);
@@ -63,69 +69,73 @@ static void finish(Splitter *s) {
         definer_add(s->unit->arena, *tag, first);
         (*tag)->is_known_tag |= !first->branch;
     }
-    s->item = (Item){0};
+    s->pending = (PendingDeclaration){0};
     s->at.is_open = false;
 }
 
-/* The item's words up to `last`. A body at the end is left empty, as it declares nothing. */
+/* Collects the pending declaration's lexemes up to `last`. A body at the end is left empty, because
+   it declares nothing at file scope. */
 static void gather(Splitter *s, const Token *last) {
     Unit *unit = s->unit;
-    bool omits_body = last->symbol == '}' && s->item.brace && !unit->macros.has_unbalanced;
-    const Piece *final = omits_body ? s->item.brace_piece : s->item.last;
-    const Token *end = omits_body ? s->item.brace + 1 : last + 1;
-    s->words.count = 0;
-    for (const Piece *piece = s->item.first;; piece = piece->needs) {
-        if (piece != s->item.first)
-            VEC_PUSH(unit->arena, s->words,
-                     (Word){(const char *)&piece->moment, .kind = WORD_MOMENT});
+    bool omits_body = last->symbol == '}' && s->pending.brace && !unit->macros.has_unbalanced_macro;
+    const Piece *final = omits_body ? s->pending.brace_piece : s->pending.last;
+    const Token *end = omits_body ? s->pending.brace + 1 : last + 1;
+    s->lexemes.count = 0;
+    for (const Piece *piece = s->pending.first;; piece = piece->needs) {
+        if (piece != s->pending.first)
+            VEC_PUSH(unit->arena, s->lexemes,
+                     (Lexeme){(const char *)&piece->version, .kind = LEXEME_VERSION});
         if (piece->kind == PIECE_CODE)
-            words_add_tokens(&unit->names, &s->words, piece->source->text, piece->first,
-                             piece == final ? end : piece->end);
+            lexemes_add_tokens(&unit->names, &s->lexemes, piece->source->text, piece->first,
+                               piece == final ? end : piece->end);
         if (piece == final) break;
     }
     if (omits_body)
-        words_add_tokens(&unit->names, &s->words, s->item.last->source->text, last, last + 1);
-    unit->macros.steps += s->words.count;
+        lexemes_add_tokens(&unit->names, &s->lexemes, s->pending.last->source->text, last,
+                           last + 1);
+    unit->macros.steps += s->lexemes.count;
 }
 
-/* Whether the item ends with this token, in every reading. */
+/* Whether the pending declaration ends with this token, in every expansion. */
 static bool ends_with(Splitter *s, const Token *token) {
     Unit *unit = s->unit;
     Expander *expander = &unit->expander;
     bool is_closer = token->symbol == ';' || token->symbol == '}';
-    bool trusts_brackets = !unit->macros.has_unbalanced;
+    bool trusts_brackets = !unit->macros.has_unbalanced_macro;
     bool is_whole = true, awaits_body = false;
     s->declared.names.count = s->declared.tags.count = 0;
     s->declared.must_stay = false;
-    bool is_readable = !s->item.is_tangled && s->item.last->branch == s->item.first->branch;
+    bool is_readable =
+        !s->pending.varies_by_branch && s->pending.last->branch == s->pending.first->branch;
     if (is_readable) {
         gather(s, token);
-        expander_start(expander, s->words, s->item.first->moment, FOR_CODE);
+        expander_start(expander, s->lexemes, s->pending.first->version, FOR_CODE);
         while (expander_next(expander)) {
-            DeclarationEnd end = declaration_read(unit->arena, expander->reading, &s->declared);
+            DeclarationEnd end = declaration_read(unit->arena, expander->expansion, &s->declared);
             is_whole &= end == DECLARATION_WHOLE;
             awaits_body |= end == DECLARATION_AWAITS_BODY;
-            s->is_lost |= end == DECLARATION_ASTRAY;
+            s->has_failed |= end == DECLARATION_STRAY_BRACE;
         }
-        is_readable = expander->outcome == EXPANDED;
+        is_readable = expander->status == EXPAND_OK;
     }
-    s->is_lost |=
+    s->has_failed |=
         unit->macros.steps >= MAX_STEPS || (!is_readable && !trusts_brackets && is_closer);
     if (is_readable && is_whole) return true;
     s->declared.must_stay = true;
     return is_readable ? token->symbol == ';' && !awaits_body && trusts_brackets : is_closer;
 }
 
-/* For a token outside all brackets. A macro can stand for whole declarations, semicolon and all. */
+/* A quick test for a token outside all brackets. A macro can end a declaration too, since it may
+   hold the semicolon. */
 static bool may_end_with(Splitter *s, const Piece *piece, const Token *token) {
-    s->item.has_value = token->symbol == '=' || (s->item.has_value && token->symbol != ';');
+    s->pending.has_value = token->symbol == '=' || (s->pending.has_value && token->symbol != ';');
     if (token->symbol == ';' || token->symbol == '}') return true;
-    if (s->item.has_value) return false;
+    if (s->pending.has_value) return false;
     const Name *name = names_of_token(&s->unit->names, piece->source->text, token);
-    s->item.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
+    s->pending.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
     int next = token + 1 < piece->end ? token[1].symbol : 0;
     if (next == '(' || next == ';' || next == '{') return false;
-    return name ? name->macro != NULL : token->symbol == ')' && s->item.has_macro;
+    return name ? name->macro != NULL : token->symbol == ')' && s->pending.has_macro;
 }
 
 static void cut(Splitter *s, Piece *piece, const Token *end) {
@@ -137,18 +147,18 @@ static void cut(Splitter *s, Piece *piece, const Token *end) {
     piece->next = rest;
 }
 
-/* Takes the piece as far as the end of the item, and leaves the rest as the next piece. */
+/* Reads the piece up to the end of the pending declaration, and cuts the rest into a new piece. */
 static void follow_code(Splitter *s, Piece *piece) {
-    if (!s->at.is_open && piece->first->symbol == '{') s->is_lost = true;
+    if (!s->at.is_open && piece->first->symbol == '{') s->has_failed = true;
     join(s, piece);
-    for (const Token *token = piece->first; token < piece->end && !s->is_lost; token++) {
+    for (const Token *token = piece->first; token < piece->end && !s->has_failed; token++) {
         if (!s->at.depth && token->symbol == '{') {
-            s->item.brace = token;
-            s->item.brace_piece = piece;
+            s->pending.brace = token;
+            s->pending.brace_piece = piece;
         }
         int depth = s->at.depth + symbol_nesting(token->symbol);
         while (depth > 0 && token + 1 < piece->end) depth += symbol_nesting((++token)->symbol);
-        s->is_lost |= depth < 0 && !s->unit->macros.has_unbalanced;
+        s->has_failed |= depth < 0 && !s->unit->macros.has_unbalanced_macro;
         s->at.depth = depth < 0 ? 0 : depth;
         if (!s->at.depth && may_end_with(s, piece, token) && ends_with(s, token)) {
             cut(s, piece, token + 1);
@@ -158,39 +168,40 @@ static void follow_code(Splitter *s, Piece *piece) {
     }
 }
 
-static void merge(Position *into, Position other) {
+static void merge(SplitState *into, SplitState other) {
     if (other.depth > into->depth) into->depth = other.depth;
     into->is_open |= other.is_open;
 }
 
 static void follow_conditional(Splitter *s, const Piece *piece) {
-    Truth condition = piece->kind == PIECE_ENDIF ? NO : piece->detail->condition;
-    if (piece->kind == PIECE_IF) VEC_PUSH(s->unit->arena, s->nests, (Nest){.before = s->at});
-    if (!s->nests.count) return;
-    Nest *nest = &s->nests.at[s->nests.count - 1];
-    if (nest->is_live) merge(&nest->after, s->at);
-    s->item.is_tangled |= s->item.first && condition == MAYBE && !s->at.depth;
-    nest->is_live = condition != NO;
-    nest->is_exhaustive |= condition == YES;
-    s->at = nest->before;
+    Truth condition = piece->kind == PIECE_ENDIF ? NO : piece->info->condition;
+    if (piece->kind == PIECE_IF)
+        VEC_PUSH(s->unit->arena, s->conditionals, (SplitConditional){.before = s->at});
+    if (!s->conditionals.count) return;
+    SplitConditional *conditional = &s->conditionals.at[s->conditionals.count - 1];
+    if (conditional->is_live) merge(&conditional->after, s->at);
+    s->pending.varies_by_branch |= s->pending.first && condition == MAYBE && !s->at.depth;
+    conditional->is_live = condition != NO;
+    conditional->is_exhaustive |= condition == YES;
+    s->at = conditional->before;
     if (piece->kind != PIECE_ENDIF) return;
-    if (!nest->is_exhaustive) merge(&nest->after, nest->before);
-    s->at = nest->after;
-    s->nests.count--;
+    if (!conditional->is_exhaustive) merge(&conditional->after, conditional->before);
+    s->at = conditional->after;
+    s->conditionals.count--;
 }
 
-/* One that speaks of the next statement or declaration belongs to it. */
+/* A pragma about the next statement or declaration is kept or dropped together with it. */
 static void follow_pragma(Splitter *s, Piece *piece) {
-    const Token *operand = directive_operand(piece->detail->directive);
-    s->words.count = 0;
-    words_add_tokens(&s->unit->names, &s->words, piece->source->text, operand, piece->end);
+    const Token *operand = directive_operand(piece->info->directive);
+    s->lexemes.count = 0;
+    lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, operand, piece->end);
     bool is_attached =
-        operand < piece->end &&
-        pragma_is_attached(words_spell(s->unit->arena, s->words.at, s->words.at + s->words.count));
-    if (is_attached && s->item.first && s->at.depth)
+        operand < piece->end && pragma_is_attached(lexemes_spell(s->unit->arena, s->lexemes.at,
+                                                                 s->lexemes.at + s->lexemes.count));
+    if (is_attached && s->pending.first && s->at.depth)
         join(s, piece);
-    else if (is_attached || s->item.first)
-        s->item.must_stay = true;
+    else if (is_attached || s->pending.first)
+        s->pending.must_stay = true;
 }
 
 bool split_declarations(Unit *unit) {
@@ -198,18 +209,18 @@ bool split_declarations(Unit *unit) {
     const Piece *stop = unit->pieces; /* from here on, all the code is the solution's */
     for (const Piece *piece = unit->pieces; piece; piece = piece->next)
         if (piece->kind == PIECE_CODE && !piece->is_solution) stop = piece->next;
-    for (Piece *piece = unit->pieces; piece != stop && !s.is_lost; piece = piece->next) {
+    for (Piece *piece = unit->pieces; piece != stop && !s.has_failed; piece = piece->next) {
         switch (piece->kind) {
         case PIECE_CODE: follow_code(&s, piece); break;
         case PIECE_IF:
         case PIECE_ELSE:
         case PIECE_ENDIF: follow_conditional(&s, piece); break;
         case PIECE_PRAGMA: follow_pragma(&s, piece); break;
-        case PIECE_DIRECTIVE: s.item.must_stay |= s.item.first != NULL; break;
+        case PIECE_DIRECTIVE: s.pending.must_stay |= s.pending.first != NULL; break;
         default: break;
         }
     }
-    s.item.must_stay = true;
-    if (s.item.first) finish(&s);
-    return !s.is_lost;
+    s.pending.must_stay = true;
+    if (s.pending.first) finish(&s);
+    return !s.has_failed;
 }

@@ -10,7 +10,7 @@ typedef struct Definer {
 
 void definer_add(Arena *arena, Name *name, Piece *piece);
 
-/* Afterwards the pieces of a declaration need one another in a ring, one of them is a definer of
-   each name that it declares, and one is kept if it must stay. False if the shape of the code
-   cannot be followed. */
+/* Afterwards the pieces of a declaration form a ring through `needs`, so keeping one keeps all. The
+   first is a definer of each declared name, and is marked as kept if the declaration must stay.
+   Returns false if the structure of the code cannot be followed. */
 bool split_declarations(Unit *unit);

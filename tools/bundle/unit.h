@@ -14,8 +14,8 @@ typedef enum {
     PIECE_MACRO, /* #define or #undef */
     PIECE_PRAGMA,
     PIECE_DIRECTIVE, /* any other that stays */
-    PIECE_GONE,      /* a directive that has no place in a bundle */
-    PIECE_ENTER,     /* these two have no tokens, and stand around the pieces of each file */
+    PIECE_REMOVED,   /* a directive that has no place in a bundle */
+    PIECE_ENTER,     /* these two have no tokens, and surround the pieces of each file */
     PIECE_LEAVE,
     PIECE_PART, /* see part.h */
 } PieceKind;
@@ -23,28 +23,28 @@ typedef enum {
 typedef struct Piece {
     struct Piece *next;
     struct Piece *branch; /* the #if or #else that decides whether it is compiled, if any */
-    struct Piece *needs;  /* another piece that it cannot stand without, if any */
-    Source *source;
+    struct Piece *needs;  /* another piece that must be kept with it, if any */
+    SourceFile *source;
     const Token *first, *end;
-    struct Detail *detail; /* for directives only */
-    Moment moment;
+    struct DirectiveInfo *info; /* for directives only */
+    MacroVersion version;
     uint8_t kind;
-    bool is_solution; /* as against a header */
+    bool is_solution; /* false in a header */
     bool is_kept;
 } Piece;
 
-typedef struct Detail {
+typedef struct DirectiveInfo {
     const Directive *directive;
     Name *name; /* of a PIECE_MACRO */
 
     const char *replacement;    /* to write in place of the tokens */
-    const char *foreign_header; /* the name in an #include, if it is as in Bundle.foreign_headers */
+    const char *foreign_header; /* the #include's name, if it is a ForeignHeader */
     Truth condition;            /* of a PIECE_IF or PIECE_ELSE; NO once an earlier one was YES */
-} Detail;
+} DirectiveInfo;
 
-/* What it defines, or NULL. */
+/* The macro that the piece defines, or NULL. */
 static inline const Macro *piece_macro(const Piece *piece) {
-    return piece->detail && piece->detail->directive ? piece->detail->directive->macro : NULL;
+    return piece->info && piece->info->directive ? piece->info->directive->macro : NULL;
 }
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     Names names;
     Macros macros;
     Expander expander;
-    VEC(Source *) files; /* the solution first */
+    VEC(SourceFile *) files; /* the solution first */
     Piece *pieces;
-    bool is_opaque; /* it has text that we cannot see or follow, which may use anything */
+    bool has_unknown_code; /* some text that we cannot read may use any name */
 } Unit;

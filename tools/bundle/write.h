@@ -5,14 +5,14 @@
 #include "base/buffer.h"
 #include "bundle/unit.h"
 
-/* From `offset` on, the text is that of a file from this line on. */
+/* An entry of the line map: from `offset` on, the bundle's text comes from this file and line. */
 typedef struct {
     uint32_t offset, file, line;
-    bool is_made_up;            /* all of it stands for that one line */
+    bool is_generated;          /* all of it stands for that one line */
     const char *foreign_header; /* if the text starts with the #include of one */
-} Origin;
+} TextOrigin;
 
-typedef VEC(Origin) Origins;
+typedef VEC(TextOrigin) TextOrigins;
 
 /* `text` and `origins` grow in the arena of `text`. */
-void write_unit(Unit *unit, bool keeps_all, Buffer *text, Origins *origins);
+void write_unit(Unit *unit, bool keeps_all, Buffer *text, TextOrigins *origins);

@@ -19,12 +19,12 @@ static void check_lexer(Arena *arena, Str text, Dialect dialect) {
     require(tokens.at[tokens.count].end == text.size);
 }
 
-static void write_files(Str rest) {
-    static const char *const NAMES[] = {"main.c", "a", "b", "c"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+static void write_files(const char *solution, Str rest) {
+    const char *const names[] = {solution, "a", "b", "c"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
         Str text;
         if (!str_cut(rest, "\f", &text, &rest)) rest = STR("");
-        int fd = open(NAMES[i], O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+        int fd = open(names[i], O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
         require(fd >= 0 && file_write_all(fd, text) && !ftruncate(fd, text.size) && !close(fd));
     }
 }
@@ -34,6 +34,7 @@ static void check_bundle(const Bundle *bundle) {
     VEC_EACH (file, bundle->files) bytes += file->bytes;
     require(bytes <= bundle->text.size && !memchr(bundle->text.data, '\r', bundle->text.size));
     require(bundle_locate(bundle, 3).line >= 1);
+    VEC_EACH (header, bundle->foreign_headers) require(header->line <= bundle->text.size);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -42,18 +43,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                     : data[0] & 8 ? "-std=c23"
                                                   : "-std=gnu11"};
     const char *here = ".";
+    bool is_cxx = data[0] & 32;
+    const char *solution = is_cxx ? "main.cpp" : "main.c";
     BundleOptions options = {.include_dirs = {&here, data[0] >> 4 & 1, 0},
                              .compiler_flags = {flags, COUNT_OF(flags), 0},
+                             .encoding = data[0] & 64 ? "CP949" : NULL,
                              .keep_unused = data[0] & 1,
                              .minify = data[0] & 2,
                              .stays_inside = true};
     Arena arena = {0};
     Str text = {(const char *)data + 1, size - 1};
-    check_lexer(&arena, text, (Dialect){.strict = data[0] & 4, .digit_separators = data[0] & 8});
-    write_files(text);
+    check_lexer(
+        &arena, text,
+        (Dialect){.strict = data[0] & 4, .digit_separators = data[0] & 8, .is_cxx = is_cxx});
+    write_files(solution, text);
     Bundle bundle;
     Error error;
-    if (bundle_make(&arena, "main.c", &options, &bundle, &error)) check_bundle(&bundle);
+    if (bundle_make(&arena, solution, &options, &bundle, &error)) check_bundle(&bundle);
     arena_free(&arena);
     return 0;
 }

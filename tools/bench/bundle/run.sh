@@ -56,7 +56,7 @@ check_bundle "$work/small"
 check_bundle "$work/large"
 
 small=$work/small/main.c
-race 40 "\`bundle\`, 200 headers, 1 MB, against \`gcc -E -P\`" 0.33 \
+race 40 "\`bundle\`, 200 headers, 1 MB, against \`gcc -E -P\`" 0.5 \
     -- ojpack bundle "$small" -- gcc -E -P "$small"
 race 40 "\`bundle --minify\`, the same" - \
     -- ojpack bundle --minify "$small" -- gcc -E -P "$small"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Every case in testdata/bundle/, in each form, and the project's own headers.
+# Every case in testdata/bundle/, in each form, and bundles of the library and of C++.
 # shellcheck source=tools/tests/harness.sh
 . "$ROOT/tools/tests/harness.sh"
 
@@ -38,7 +38,7 @@ check_cases() {
         check_case "$(basename "$path")" "$@"
         count=$((count + 1))
     done
-    [ "$count" -ge 41 ] || fail "found only $count cases"
+    [ "$count" -ge 59 ] || fail "found only $count cases"
 }
 
 test_cases_plain() {
@@ -53,14 +53,38 @@ test_cases_minified() {
     check_cases --minify
 }
 
-test_including_the_whole_library_is_free() {
+test_the_embedded_library_and_a_copy_of_it_build_together() {
     for header in "$ROOT"/problems/include/*.h; do
-        echo "#include \"$header\""
-    done >all.c
-    echo 'int main(void) { return 0; }' >>all.c
-    ojpack bundle all.c -o bundle.c
-    [ "$(wc -c <bundle.c)" -lt 1024 ] || fail "$(cat bundle.c)"
-    build bundle.c -o program
+        printf '#include <ojpack/%s>\n#include "%s"\n' "${header##*/}" "$header"
+    done >both.c
+    ojpack bundle both.c --keep-unused -o bundle.c
+    build -fsyntax-only bundle.c
+}
+
+test_a_cxx_bundle_does_what_its_sources_do() {
+    command -v c++ >/dev/null || skip "no C++ compiler"
+    put lib/twice <<'END'
+#pragma once
+#ifdef __cplusplus
+template <class T> constexpr T twice(T x) { return x + x; }
+constexpr int operator""_k(unsigned long long n) { return n * 1'000; } // it's
+#endif
+END
+    put main.cpp <<'END'
+#include "cstdio"
+#include <twice>
+int main() {
+    std::printf(R"-(%d /* "
+#include <twice>
+)-", twice<  ::size_t>(1'0_k) == 20'000);
+}
+END
+    printf '1 /* "\n#include <twice>\n' >expected
+    for form in --keep-unused --minify; do
+        ojpack bundle main.cpp -I lib "$form" -o bundle.cpp
+        c++ -std=c++14 bundle.cpp -o program
+        ./program | cmp - expected
+    done
 }
 
 test_a_bundle_is_the_same_from_any_folder() {

@@ -62,10 +62,10 @@ TEST(dialects_differ_in_raw_strings_and_separators) {
 static Truth truth_of(const char *source) {
     Names names = names_new(&arena, 16);
     Tokens tokens = lex(&arena, str_from(source), (Dialect){0});
-    Words words = {0};
-    words_add_tokens(&names, &words, str_from(source), tokens.at, tokens.at + tokens.count);
+    Lexemes lexemes = {0};
+    lexemes_add_tokens(&names, &lexemes, str_from(source), tokens.at, tokens.at + tokens.count);
     Truth truth;
-    CHECK(condition_evaluate(words, &truth));
+    CHECK(condition_evaluate(lexemes, &truth));
     return truth;
 }
 

@@ -44,6 +44,10 @@ static const Pattern PATTERNS[] = {
     {"static unsigned @(void) { return __COUNTER__; }", "@()"},
     {"#define @_v 1 +  2 -3", "sizeof TEXT(@_v * (4))"},
     {"#define @ 1\nstatic unsigned @_f(void) { return @; }\n#undef @\n#define @ 2", "(@ + @_f())"},
+    {"static unsigned JOIN(@_, free)(void) { return $; }\n"
+     "static unsigned JOIN(@_, abs)(int unused_x) { return 0; }",
+     "@_free()"},
+    {"_Pragma(\"GCC diagnostic push\") static unsigned unused_@(void) { return $; }", NULL},
     {"static unsigned unused_@(void) { return $; }", NULL},
     {"#if ?\n#define unused_@_m $\n#else\ntypedef struct { int x; } unused_@;\n#endif", NULL},
 };
