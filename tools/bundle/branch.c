@@ -32,7 +32,7 @@ typedef struct {
 
 static FileQuery read_has_include(Walker *walker, const Inclusion *inclusion, const Lexeme *lexeme,
                                   const Lexeme *end) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     Lexemes operand = {(Lexeme *)lexeme + 2, end - 1 - (lexeme + 2), 0};
     Expander *expander = &walker->inner_expander;
     expander_start(expander, operand, unit->macros.now, FOR_CODE | FOR_JUDGE);
@@ -85,7 +85,7 @@ static bool answer_queries(Walker *walker, const Inclusion *inclusion, Lexemes *
     return is_changed;
 }
 
-static void rewrite(Walker *walker, Piece *piece, Lexemes lexemes) {
+static void rewrite(Walker *walker, SourcePiece *piece, Lexemes lexemes) {
     Arena *arena = walker->unit->arena;
     Str condition = lexemes_spell(arena, lexemes.at, lexemes.at + lexemes.count);
     piece->info->replacement =
@@ -93,7 +93,7 @@ static void rewrite(Walker *walker, Piece *piece, Lexemes lexemes) {
 }
 
 /* Evaluates walker->lexemes. The result is MAYBE unless all their expansions agree. */
-static bool evaluate(Walker *walker, const Inclusion *inclusion, Piece *piece, int view,
+static bool evaluate(Walker *walker, const Inclusion *inclusion, SourcePiece *piece, int view,
                      Truth *truth) {
     Expander *expander = &walker->unit->expander;
     expander_start(expander, walker->lexemes, piece->version, FOR_CONDITION | view);
@@ -134,7 +134,7 @@ static BranchTruth test_name(const Macros *macros, const Inclusion *inclusion, c
                          : (BranchTruth){truth_not(defined.anywhere), truth_not(defined.for_judge)};
 }
 
-static bool test_expression(Walker *walker, const Inclusion *inclusion, Piece *piece,
+static bool test_expression(Walker *walker, const Inclusion *inclusion, SourcePiece *piece,
                             BranchTruth *answer) {
     walk_read_operand(walker, inclusion);
     if (answer_queries(walker, inclusion, &walker->lexemes, QUERY_LOCAL))
@@ -145,7 +145,7 @@ static bool test_expression(Walker *walker, const Inclusion *inclusion, Piece *p
 }
 
 static bool begin_branch(Walker *walker, const Inclusion *inclusion, OpenConditional *conditional,
-                         Piece *piece) {
+                         SourcePiece *piece) {
     Macros *macros = &walker->unit->macros;
     BranchTruth answer = {YES, YES};
     bool wants_defined = false;
@@ -220,7 +220,7 @@ bool branch_follow(Walker *walker, const Inclusion *inclusion, bool *skips) {
         close_conditional(walker, inclusion, conditional);
         return true;
     }
-    Piece *piece =
+    SourcePiece *piece =
         walk_add_directive(walker, inclusion, kind == DIRECTIVE_IF ? PIECE_IF : PIECE_ELSE);
     if (kind == DIRECTIVE_IF) conditional->opener = piece;
     piece->needs = conditional->latest;

@@ -38,7 +38,7 @@ static void summarize(Arena *arena, Bundle *bundle) {
     }
 }
 
-static Bundle finish(Arena *arena, Unit *unit, bool keep_unused) {
+static Bundle finish(Arena *arena, TranslationUnit *unit, bool keep_unused) {
     Bundle bundle = {.details = ARENA_NEW(arena, struct BundleDetails, 1)};
     bool has_headers = unit->files.count > 1;
     bool keeps_all = keep_unused || !has_headers || unit->macros.dialect.is_cxx || !shake(unit);
@@ -60,7 +60,7 @@ bool bundle_is_cxx(const char *path) {
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error) {
     Arena scratch = {0};
-    Unit unit;
+    TranslationUnit unit;
     bool ok = inline_headers(&scratch, path, bundle_is_cxx(path), options, &unit, error);
     if (ok) *bundle = finish(arena, &unit, options->keep_unused);
     arena_free(&scratch);

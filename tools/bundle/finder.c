@@ -17,7 +17,7 @@
 /* A program includes <ojpack/heap.h>, and the asset's name is include/heap.h. */
 static const char LIBRARY_FOLDER[] = "ojpack/", ASSET_FOLDER[] = "include/";
 
-Finder finder_new(Unit *unit, const BundleOptions *options) {
+Finder finder_new(TranslationUnit *unit, const BundleOptions *options) {
     return (Finder){unit, options, names_new(unit->arena, 16),
                     ARENA_NEW(unit->arena, LibraryHeader, ASSET_COUNT)};
 }
@@ -31,7 +31,7 @@ static Name *identity_of(Finder *finder, const struct stat *status) {
 
 static bool add_source(Finder *finder, const char *path, Str bytes, SourceFile **result,
                        Error *error) {
-    Unit *unit = finder->unit;
+    TranslationUnit *unit = finder->unit;
     SourceFile *source = ARENA_NEW(unit->arena, SourceFile, 1);
     unit->macros.steps += bytes.size / 2;
     if (!source_from_file(&unit->names, path, bytes, finder->options->encoding,

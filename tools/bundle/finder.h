@@ -23,13 +23,13 @@ typedef struct {
 } LibraryHeader;
 
 typedef struct {
-    Unit *unit;
+    TranslationUnit *unit;
     const BundleOptions *options;
     Names keys;             /* paths and file identities */
     LibraryHeader *library; /* one for each of ASSETS */
 } Finder;
 
-Finder finder_new(Unit *unit, const BundleOptions *options);
+Finder finder_new(TranslationUnit *unit, const BundleOptions *options);
 bool finder_read_solution(Finder *finder, const char *path, FoundFile *found, Error *error);
 /* A header that does not exist is no error: `found->source` is then NULL. One that cannot be read
    is an error. */

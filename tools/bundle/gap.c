@@ -22,9 +22,9 @@ static const char *scan_line(const char *p, const char *end, size_t *comment_siz
     return p;
 }
 
-Gap gap_read(Str text, bool follows_token) {
+TokenGap gap_read(Str text, bool follows_token) {
     const char *p = text.data, *end = p + text.size;
-    Gap gap = {.breaks_line = true};
+    TokenGap gap = {.breaks_line = true};
     if (follows_token) {
         gap.trailing.data = p;
         p = scan_line(p, end, &gap.trailing.size);

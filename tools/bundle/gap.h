@@ -9,7 +9,7 @@ typedef struct {
     Str detached; /* lines of comment that have a blank line below them */
     Str leading;  /* the comments right above that token, and what precedes it on its line */
     bool breaks_line, has_blank_line, leading_has_comment;
-} Gap;
+} TokenGap;
 
-Gap gap_read(Str text, bool follows_token);
+TokenGap gap_read(Str text, bool follows_token);
 bool gap_holds_licence(Arena *scratch, Str comments);

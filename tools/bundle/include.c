@@ -25,7 +25,7 @@ static bool changed_since(const Names *names, Str macro, const Name *flag) {
 
 /* Records that a system header is included. Returns whether an earlier include makes this one
    useless. */
-static bool is_redundant_include(Unit *unit, Str header) {
+static bool is_redundant_include(TranslationUnit *unit, Str header) {
     Name *flag = names_intern(&unit->names, header);
     if (!flag->macro || binding_is_defined(macros_lookup(flag, unit->macros.now)) != YES) {
         macros_set_flag(&unit->macros, flag);
@@ -38,16 +38,16 @@ static bool is_redundant_include(Unit *unit, Str header) {
 
 /* Keeps the #include for the compiler. `is_known` tells that we know which names the header
    uses. */
-static Piece *leave_in_place(Walker *walker, const Inclusion *inclusion, bool is_known) {
-    Unit *unit = walker->unit;
-    Piece *piece = walk_add_directive(walker, inclusion, PIECE_DIRECTIVE);
+static SourcePiece *leave_in_place(Walker *walker, const Inclusion *inclusion, bool is_known) {
+    TranslationUnit *unit = walker->unit;
+    SourcePiece *piece = walk_add_directive(walker, inclusion, PIECE_DIRECTIVE);
     unit->macros.now.includes++;
     unit->has_unknown_code |= !is_known && unit->macros.judge_reaches_here != NO;
     return piece;
 }
 
 static bool include_other(Walker *walker, const Inclusion *inclusion, HeaderName header) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     bool is_standard = platform_has_header(header.name);
     bool is_reached = unit->macros.judge_reaches_here == YES;
     if (is_reached && finder_is_missing(&walker->finder, header))
@@ -58,7 +58,7 @@ static bool include_other(Walker *walker, const Inclusion *inclusion, HeaderName
         walk_add_directive(walker, inclusion, PIECE_REMOVED);
         return true;
     }
-    Piece *piece = leave_in_place(walker, inclusion, is_standard);
+    SourcePiece *piece = leave_in_place(walker, inclusion, is_standard);
     if (is_reached && !platform_provides_header(header.name, unit->macros.dialect.is_cxx))
         piece->info->foreign_header = str_copy(unit->arena, header.name);
     if (header.is_next) {
@@ -70,7 +70,7 @@ static bool include_other(Walker *walker, const Inclusion *inclusion, HeaderName
 
 static void include_local(Walker *walker, const Inclusion *inclusion, HeaderName header,
                           FoundFile found, FoundFile *next) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     SourceFile *source = found.source;
     MacroVersion now = unit->macros.now;
     PragmaOnce *once = source->once;
@@ -116,13 +116,13 @@ static bool read_header(Walker *walker, const Inclusion *inclusion, Lexemes lexe
     return true;
 }
 
-Name *include_selector(Unit *unit, const Name *name) {
+Name *include_selector(TranslationUnit *unit, const Name *name) {
     const char *text = str_format(unit->arena, "OJPACK_WHICH_%.*s", STR_ARG(name->text));
     return names_intern(&unit->names, str_from(text));
 }
 
 /* Adds the condition under which one choice of a definition holds. */
-static void add_test(Unit *unit, Buffer *lines, const MacroChoice *choice) {
+static void add_test(TranslationUnit *unit, Buffer *lines, const MacroChoice *choice) {
     const char *selector = include_selector(unit, choice->name)->text.data;
     if (choice->picked < choice->binding.count)
         buffer_format(lines, "defined %.*s && %s == %u", STR_ARG(choice->name->text), selector,
@@ -131,7 +131,7 @@ static void add_test(Unit *unit, Buffer *lines, const MacroChoice *choice) {
         buffer_format(lines, "!defined %.*s", STR_ARG(choice->name->text));
 }
 
-static void select_definitions(Unit *unit, const Name *name) {
+static void select_definitions(TranslationUnit *unit, const Name *name) {
     Macros *macros = &unit->macros;
     Name *selector = include_selector(unit, name);
     MacroBinding binding = macros_lookup_for_judge(macros, name);
@@ -147,7 +147,7 @@ static void select_definitions(Unit *unit, const Name *name) {
 /* Handles `#include MACRO`. If conditionals leave a choice of headers, all of them are inlined, and
    the compiler picks one. */
 static bool include_computed(Walker *walker, const Inclusion *inclusion, FoundFile *next) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     Expander *expander = &unit->expander;
     Buffer lines = {.arena = unit->arena};
     VEC(const Name *) deciders = {0};

@@ -8,4 +8,4 @@
 bool include_resolve(Walker *walker, const Inclusion *inclusion, FoundFile *next);
 
 /* The macro that a bundle defines beside each definition of `name`, to tell which one holds. */
-Name *include_selector(Unit *unit, const Name *name);
+Name *include_selector(TranslationUnit *unit, const Name *name);

@@ -12,7 +12,7 @@
 static bool walk_file(Walker *walker, FoundFile file, const Inclusion *parent);
 
 static void follow_definition(Walker *walker, const Inclusion *inclusion) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     Name *name = directive_name(&unit->names, inclusion->file.source, inclusion->directive);
     DirectiveInfo *info =
         walk_add_directive(walker, inclusion, name ? PIECE_MACRO : PIECE_DIRECTIVE)->info;
@@ -24,8 +24,8 @@ static void follow_definition(Walker *walker, const Inclusion *inclusion) {
 }
 
 /* The piece becomes a #define later, if some include needs a guard in its place. */
-static void mark_once(Walker *walker, SourceFile *source, Piece *piece) {
-    Unit *unit = walker->unit;
+static void mark_once(Walker *walker, SourceFile *source, SourcePiece *piece) {
+    TranslationUnit *unit = walker->unit;
     PragmaOnce *once = source->once;
     if (!once->flag)
         once->flag = names_intern(
@@ -36,13 +36,13 @@ static void mark_once(Walker *walker, SourceFile *source, Piece *piece) {
 }
 
 static void follow_pragma(Walker *walker, const Inclusion *inclusion) {
-    Unit *unit = walker->unit;
+    TranslationUnit *unit = walker->unit;
     walk_read_operand(walker, inclusion);
     const Lexeme *lexemes = walker->lexemes.at;
     size_t count = walker->lexemes.count;
     bool is_once = count && lexeme_is(lexemes, "once");
     bool is_for_headers = is_once || (count > 1 && lexeme_is(lexemes + 1, "system_header"));
-    Piece *piece = walk_add_directive(
+    SourcePiece *piece = walk_add_directive(
         walker, inclusion, is_for_headers && inclusion->parent ? PIECE_REMOVED : PIECE_PRAGMA);
     if (is_once) mark_once(walker, inclusion->file.source, piece);
     if (count < 3 || lexemes[2].kind != TOKEN_STRING || lexemes[2].size < 3) return;
@@ -160,8 +160,8 @@ static bool walk_file(Walker *walker, FoundFile file, const Inclusion *parent) {
 
 /* Adds the definitions of OJPACK_ONCE_ and OJPACK_WHICH_ macros. This comes after the walk, because
    only then do we know which of them some include tests. */
-static void define_own_macros(Unit *unit) {
-    for (Piece *piece = unit->pieces; piece; piece = piece->next) {
+static void define_own_macros(TranslationUnit *unit) {
+    for (SourcePiece *piece = unit->pieces; piece; piece = piece->next) {
         DirectiveInfo *info = piece->info;
         if (!info || !info->name) continue;
         if (piece->kind != PIECE_MACRO && piece->source->once->is_tested) {
@@ -178,9 +178,9 @@ static void define_own_macros(Unit *unit) {
 }
 
 bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
-                    Unit *unit, Error *error) {
-    *unit =
-        (Unit){.arena = arena, .names = names_new(arena, 2048), .expander.macros = &unit->macros};
+                    TranslationUnit *unit, Error *error) {
+    *unit = (TranslationUnit){
+        .arena = arena, .names = names_new(arena, 2048), .expander.macros = &unit->macros};
     platform_add_names(&unit->names);
     macros_start(&unit->macros, &unit->names, flags_read(arena, is_cxx, options->compiler_flags));
     Walker walker = {unit, finder_new(unit, options), error, .tail = &unit->pieces,

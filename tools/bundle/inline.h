@@ -5,4 +5,4 @@
 
 /* `unit` points into itself, so the caller must not move it afterwards. */
 bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
-                    Unit *unit, Error *error);
+                    TranslationUnit *unit, Error *error);

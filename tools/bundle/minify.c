@@ -95,7 +95,7 @@ static void write_licences(Minifier *m, const Token *token, bool is_first) {
     bool is_inside_directive =
         token->flags & TOKEN_IN_DIRECTIVE && !(token->flags & TOKEN_STARTS_LINE);
     if (between.size < 4 || is_inside_directive || !memchr(between.data, '/', between.size)) return;
-    Gap gap = gap_read(between, !is_first);
+    TokenGap gap = gap_read(between, !is_first);
     Str comments[] = {gap.trailing, gap.detached, gap.leading};
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
         if (!gap_holds_licence(m->macros.arena, comments[i])) continue;

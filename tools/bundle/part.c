@@ -5,7 +5,7 @@
 
 #include "bundle/declaration.h"
 
-static void find_parts(Unit *unit, Macro *macro) {
+static void find_parts(TranslationUnit *unit, Macro *macro) {
     macro_parse(&unit->names, macro);
     MacroPart **tail = &macro->parts;
     const Token *first = NULL; /* after the latest declaration */
@@ -18,7 +18,7 @@ static void find_parts(Unit *unit, Macro *macro) {
         if (depth || (!ends_function && token->symbol != ';')) continue;
         if (ends_function && first) {
             *tail = ARENA_NEW(unit->arena, MacroPart, 1);
-            (*tail)->piece = (Piece){.first = first, .end = token + 1, .kind = PIECE_PART};
+            (*tail)->piece = (SourcePiece){.first = first, .end = token + 1, .kind = PIECE_PART};
             (*tail)->macro = macro;
             tail = &(*tail)->next;
         }
@@ -26,7 +26,7 @@ static void find_parts(Unit *unit, Macro *macro) {
     }
 }
 
-MacroPart *parts_of(Unit *unit, const Name *name) {
+MacroPart *parts_of(TranslationUnit *unit, const Name *name) {
     Macro *macro = name->macro && name->macro->definition_count == 1 ? name->macro->latest : NULL;
     if (!macro || !macro->source->index) return NULL;
     if (!macro->has_found_parts) find_parts(unit, macro);
@@ -34,7 +34,7 @@ MacroPart *parts_of(Unit *unit, const Name *name) {
     return macro->parts;
 }
 
-static bool defer_lexemes(Unit *unit, MacroPart *part, Lexeme *first, Lexeme *end) {
+static bool defer_lexemes(TranslationUnit *unit, MacroPart *part, Lexeme *first, Lexeme *end) {
     Lexemes lexemes = {0};
     for (const Lexeme *lexeme = first; lexeme < end; lexeme++)
         VEC_PUSH(unit->arena, lexemes, *lexeme);
@@ -49,7 +49,7 @@ static bool defer_lexemes(Unit *unit, MacroPart *part, Lexeme *first, Lexeme *en
     return true;
 }
 
-bool part_defer(Unit *unit, MacroPart *part) {
+bool part_defer(TranslationUnit *unit, MacroPart *part) {
     const Expander *expander = &unit->expander;
     const char *text = part->macro->source->text.data;
     const char *before = text + part->piece.first[-1].start,

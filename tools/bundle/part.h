@@ -5,7 +5,7 @@
 #include "bundle/unit.h"
 
 typedef struct MacroPart {
-    Piece piece; /* first, so that shake.c can treat the part as a piece */
+    SourcePiece piece; /* first, so that shake.c can treat the part as a piece */
     const Macro *macro;
     VEC(Lexemes) expansions; /* to be read if it is kept */
     VEC(Name *) names;       /* the names that those expansions declare */
@@ -13,8 +13,8 @@ typedef struct MacroPart {
 } MacroPart;
 
 /* The list of a macro's parts. NULL if it has none, or unless a header defines it exactly once. */
-MacroPart *parts_of(Unit *unit, const Name *name);
+MacroPart *parts_of(TranslationUnit *unit, const Name *name);
 
 /* Moves the part's lexemes out of the expander's current expansion, to be read only if the part is
    kept. Returns false unless each use of the macro gave plain declarations. */
-bool part_defer(Unit *unit, MacroPart *part);
+bool part_defer(TranslationUnit *unit, MacroPart *part);

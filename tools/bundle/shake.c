@@ -24,19 +24,19 @@ enum {
 };
 
 typedef struct {
-    Unit *unit;
-    VEC(Piece *) pieces;    /* kept, and not yet read */
-    VEC(Name *) unexpanded; /* used unexpanded, and not yet read */
-    VEC(Str) strings;       /* in kept code, not yet searched for names */
-    VEC(MacroPart *) parts; /* that have deferred lexemes */
-    bool keeps_all_parts;   /* a part may be needed even if nothing mentions it */
+    TranslationUnit *unit;
+    VEC(SourcePiece *) pieces; /* kept, and not yet read */
+    VEC(Name *) unexpanded;    /* used unexpanded, and not yet read */
+    VEC(Str) strings;          /* in kept code, not yet searched for names */
+    VEC(MacroPart *) parts;    /* that have deferred lexemes */
+    bool keeps_all_parts;      /* a part may be needed even if nothing mentions it */
     bool strings_name_code, uses_counter, uses_section_bounds, has_failed;
     const char *wanted; /* while set, `use` only looks for these names and sets is_found */
     bool is_found;
     Lexemes lexemes;
 } Shaker;
 
-static void keep(Shaker *s, Piece *piece) {
+static void keep(Shaker *s, SourcePiece *piece) {
     if (!piece || piece->is_kept) return;
     piece->is_kept = true;
     VEC_PUSH(s->unit->arena, s->pieces, piece);
@@ -142,7 +142,7 @@ static void use_expansion(Shaker *s, Lexemes lexemes, MacroVersion version, Expa
 }
 
 /* A piece's lexemes; for a directive, those after its keyword. Valid until the next call. */
-static Lexemes lexemes_of(Shaker *s, const Piece *piece) {
+static Lexemes lexemes_of(Shaker *s, const SourcePiece *piece) {
     const Token *first = piece->info ? directive_operand(piece->info->directive) : piece->first;
     s->lexemes.count = 0;
     lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, first, piece->end);
@@ -151,7 +151,7 @@ static Lexemes lexemes_of(Shaker *s, const Piece *piece) {
 
 /* Expands one statement at a time. The number of expansions is the product of the choices for each
    macro, so a short text has far fewer. */
-static void read_code(Shaker *s, const Piece *piece) {
+static void read_code(Shaker *s, const SourcePiece *piece) {
     Lexemes lexemes = lexemes_of(s, piece);
     int brackets = 0;
     for (size_t first = 0, i = 0; i < lexemes.count; i++) {
@@ -174,14 +174,14 @@ static void use_string(Shaker *s, Str string) {
     }
 }
 
-static void read_directive(Shaker *s, const Piece *piece) {
+static void read_directive(Shaker *s, const SourcePiece *piece) {
     if (str_is_among(piece->info->directive->keyword, "error warning")) return;
     use_lexemes(s, lexemes_of(s, piece), USE_UNEXPANDED);
     VEC_EACH (lexeme, s->lexemes)
         if (lexeme->kind == TOKEN_STRING) use_string(s, lexeme_text(lexeme));
 }
 
-static void read_condition(Shaker *s, const Piece *piece) {
+static void read_condition(Shaker *s, const SourcePiece *piece) {
     bool wants_defined;
     const Directive *directive = piece->info->directive;
     Name *tested = directive_tested_name(&s->unit->names, piece->source, directive, &wants_defined);
@@ -191,7 +191,7 @@ static void read_condition(Shaker *s, const Piece *piece) {
         use_expansion(s, lexemes_of(s, piece), piece->version, FOR_CONDITION);
 }
 
-static void read_piece(Shaker *s, const Piece *piece) {
+static void read_piece(Shaker *s, const SourcePiece *piece) {
     switch (piece->kind) {
     case PIECE_CODE: read_code(s, piece); break;
     case PIECE_PART:
@@ -256,7 +256,7 @@ static void read_unexpanded_name(Shaker *s, const Name *name) {
 static void read_all_that_is_kept(Shaker *s) {
     while (!(s->has_failed |= s->unit->macros.steps >= MAX_STEPS)) {
         if (s->pieces.count) {
-            const Piece *piece = s->pieces.at[--s->pieces.count];
+            const SourcePiece *piece = s->pieces.at[--s->pieces.count];
             keep(s, piece->needs);
             keep(s, piece->branch);
             read_piece(s, piece);
@@ -276,7 +276,7 @@ static void read_all_that_is_kept(Shaker *s) {
    has an effect just by being compiled. */
 static void keep_code_that_mentions(Shaker *s, const char *wanted) {
     s->wanted = wanted;
-    for (Piece *piece = s->unit->pieces; piece; piece = piece->next) {
+    for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next) {
         bool is_undecided = (piece->kind == PIECE_IF || piece->kind == PIECE_ELSE) &&
                             piece->info->condition == MAYBE;
         if (piece->is_kept || (piece->kind != PIECE_CODE && !is_undecided)) continue;
@@ -288,13 +288,13 @@ static void keep_code_that_mentions(Shaker *s, const char *wanted) {
     read_all_that_is_kept(s);
 }
 
-static bool any_file_contains(const Unit *unit, const char *text) {
+static bool any_file_contains(const TranslationUnit *unit, const char *text) {
     VEC_EACH (file, unit->files)
         if (str_contains((*file)->text, text)) return true;
     return false;
 }
 
-static bool is_root(const Piece *piece) {
+static bool is_root(const SourcePiece *piece) {
     return piece->is_kept || piece->is_solution || piece->kind == PIECE_DIRECTIVE ||
            (piece->kind == PIECE_PRAGMA && !piece->needs);
 }
@@ -314,9 +314,9 @@ static bool is_generator(const Name *name) {
 }
 
 static void keep_roots(Shaker *s) {
-    for (Piece *piece = s->unit->pieces; piece; piece = piece->next)
+    for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next)
         if (piece->kind == PIECE_MACRO) definer_add(s->unit->arena, piece->info->name, piece);
-    for (Piece *piece = s->unit->pieces; piece; piece = piece->next) {
+    for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next) {
         if (!is_root(piece)) continue;
         piece->is_kept = true;
         VEC_PUSH(s->unit->arena, s->pieces, piece);
@@ -326,13 +326,13 @@ static void keep_roots(Shaker *s) {
             use(s, name, USE_UNEXPANDED);
 }
 
-bool shake(Unit *unit) {
+bool shake(TranslationUnit *unit) {
     if (unit->has_unknown_code) return false;
     bool has_pragma_operator = any_file_contains(unit, "_Pragma");
     if (has_pragma_operator && any_file_contains(unit, "pop_macro")) return false;
     unit->macros.steps = 0;
     if (!split_declarations(unit))
-        for (Piece *piece = unit->pieces; piece; piece = piece->next)
+        for (SourcePiece *piece = unit->pieces; piece; piece = piece->next)
             piece->is_kept |= piece->kind == PIECE_CODE || piece->kind == PIECE_PRAGMA;
 
     Shaker s = {.unit = unit};

@@ -5,4 +5,4 @@
 
 /* Sets `is_kept` on those pieces. Returns false if nothing can be proven unused; the caller must
    then keep every piece. */
-bool shake(Unit *unit);
+bool shake(TranslationUnit *unit);

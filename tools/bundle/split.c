@@ -21,15 +21,15 @@ typedef struct {
 } SplitConditional;
 
 typedef struct {
-    Piece *first, *last;
-    const Piece *brace_piece;
+    SourcePiece *first, *last;
+    const SourcePiece *brace_piece;
     const Token *brace;    /* the latest { at depth 0 */
     bool varies_by_branch; /* conditionals give it more than one shape */
     bool must_stay, has_macro, has_value;
 } PendingDeclaration;
 
 typedef struct {
-    Unit *unit;
+    TranslationUnit *unit;
     SplitState at;
     VEC(SplitConditional) conditionals;
     PendingDeclaration pending;
@@ -38,13 +38,13 @@ typedef struct {
     Declared declared;
 } Splitter;
 
-void definer_add(Arena *arena, Name *name, Piece *piece) {
+void definer_add(Arena *arena, Name *name, SourcePiece *piece) {
     Definer *definer = arena_alloc(arena, sizeof *definer);
     *definer = (Definer){piece, name->definers};
     name->definers = definer;
 }
 
-static void join(Splitter *s, Piece *piece) {
+static void join(Splitter *s, SourcePiece *piece) {
     if (s->pending.first) {
         s->pending.last->needs = piece;
     } else {
@@ -56,7 +56,7 @@ static void join(Splitter *s, Piece *piece) {
 }
 
 static void finish(Splitter *s) {
-    Piece *first = s->pending.first;
+    SourcePiece *first = s->pending.first;
     const Declared *declared = &s->declared;
     if (s->pending.last != first) s->pending.last->needs = first;
     first->is_kept = s->pending.must_stay || declared->must_stay ||
@@ -76,12 +76,12 @@ static void finish(Splitter *s) {
 /* Collects the pending declaration's lexemes up to `last`. A body at the end is left empty, because
    it declares nothing at file scope. */
 static void gather(Splitter *s, const Token *last) {
-    Unit *unit = s->unit;
+    TranslationUnit *unit = s->unit;
     bool omits_body = last->symbol == '}' && s->pending.brace && !unit->macros.has_unbalanced_macro;
-    const Piece *final = omits_body ? s->pending.brace_piece : s->pending.last;
+    const SourcePiece *final = omits_body ? s->pending.brace_piece : s->pending.last;
     const Token *end = omits_body ? s->pending.brace + 1 : last + 1;
     s->lexemes.count = 0;
-    for (const Piece *piece = s->pending.first;; piece = piece->needs) {
+    for (const SourcePiece *piece = s->pending.first;; piece = piece->needs) {
         if (piece != s->pending.first)
             VEC_PUSH(unit->arena, s->lexemes,
                      (Lexeme){(const char *)&piece->version, .kind = LEXEME_VERSION});
@@ -98,7 +98,7 @@ static void gather(Splitter *s, const Token *last) {
 
 /* Whether the pending declaration ends with this token, in every expansion. */
 static bool ends_with(Splitter *s, const Token *token) {
-    Unit *unit = s->unit;
+    TranslationUnit *unit = s->unit;
     Expander *expander = &unit->expander;
     bool is_closer = token->symbol == ';' || token->symbol == '}';
     bool trusts_brackets = !unit->macros.has_unbalanced_macro;
@@ -127,7 +127,7 @@ static bool ends_with(Splitter *s, const Token *token) {
 
 /* A quick test for a token outside all brackets. A macro can end a declaration too, since it may
    hold the semicolon. */
-static bool may_end_with(Splitter *s, const Piece *piece, const Token *token) {
+static bool may_end_with(Splitter *s, const SourcePiece *piece, const Token *token) {
     s->pending.has_value = token->symbol == '=' || (s->pending.has_value && token->symbol != ';');
     if (token->symbol == ';' || token->symbol == '}') return true;
     if (s->pending.has_value) return false;
@@ -138,17 +138,17 @@ static bool may_end_with(Splitter *s, const Piece *piece, const Token *token) {
     return name ? name->macro != NULL : token->symbol == ')' && s->pending.has_macro;
 }
 
-static void cut(Splitter *s, Piece *piece, const Token *end) {
+static void cut(Splitter *s, SourcePiece *piece, const Token *end) {
     if (end < piece->end && end->symbol == ';') end++;
     if (end == piece->end) return;
-    Piece *rest = arena_alloc(s->unit->arena, sizeof *rest);
+    SourcePiece *rest = arena_alloc(s->unit->arena, sizeof *rest);
     *rest = *piece;
     rest->first = piece->end = end;
     piece->next = rest;
 }
 
 /* Reads the piece up to the end of the pending declaration, and cuts the rest into a new piece. */
-static void follow_code(Splitter *s, Piece *piece) {
+static void follow_code(Splitter *s, SourcePiece *piece) {
     if (!s->at.is_open && piece->first->symbol == '{') s->has_failed = true;
     join(s, piece);
     for (const Token *token = piece->first; token < piece->end && !s->has_failed; token++) {
@@ -173,7 +173,7 @@ static void merge(SplitState *into, SplitState other) {
     into->is_open |= other.is_open;
 }
 
-static void follow_conditional(Splitter *s, const Piece *piece) {
+static void follow_conditional(Splitter *s, const SourcePiece *piece) {
     Truth condition = piece->kind == PIECE_ENDIF ? NO : piece->info->condition;
     if (piece->kind == PIECE_IF)
         VEC_PUSH(s->unit->arena, s->conditionals, (SplitConditional){.before = s->at});
@@ -191,7 +191,7 @@ static void follow_conditional(Splitter *s, const Piece *piece) {
 }
 
 /* A pragma about the next statement or declaration is kept or dropped together with it. */
-static void follow_pragma(Splitter *s, Piece *piece) {
+static void follow_pragma(Splitter *s, SourcePiece *piece) {
     const Token *operand = directive_operand(piece->info->directive);
     s->lexemes.count = 0;
     lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, operand, piece->end);
@@ -204,12 +204,12 @@ static void follow_pragma(Splitter *s, Piece *piece) {
         s->pending.must_stay = true;
 }
 
-bool split_declarations(Unit *unit) {
+bool split_declarations(TranslationUnit *unit) {
     Splitter s = {.unit = unit};
-    const Piece *stop = unit->pieces; /* from here on, all the code is the solution's */
-    for (const Piece *piece = unit->pieces; piece; piece = piece->next)
+    const SourcePiece *stop = unit->pieces; /* from here on, all the code is the solution's */
+    for (const SourcePiece *piece = unit->pieces; piece; piece = piece->next)
         if (piece->kind == PIECE_CODE && !piece->is_solution) stop = piece->next;
-    for (Piece *piece = unit->pieces; piece != stop && !s.has_failed; piece = piece->next) {
+    for (SourcePiece *piece = unit->pieces; piece != stop && !s.has_failed; piece = piece->next) {
         switch (piece->kind) {
         case PIECE_CODE: follow_code(&s, piece); break;
         case PIECE_IF:

@@ -4,13 +4,13 @@
 #include "bundle/unit.h"
 
 typedef struct Definer {
-    Piece *piece;
+    SourcePiece *piece;
     struct Definer *next;
 } Definer;
 
-void definer_add(Arena *arena, Name *name, Piece *piece);
+void definer_add(Arena *arena, Name *name, SourcePiece *piece);
 
 /* Afterwards the pieces of a declaration form a ring through `needs`, so keeping one keeps all. The
    first is a definer of each declared name, and is marked as kept if the declaration must stay.
    Returns false if the structure of the code cannot be followed. */
-bool split_declarations(Unit *unit);
+bool split_declarations(TranslationUnit *unit);

@@ -20,10 +20,10 @@ typedef enum {
     PIECE_PART, /* see part.h */
 } PieceKind;
 
-typedef struct Piece {
-    struct Piece *next;
-    struct Piece *branch; /* the #if or #else that decides whether it is compiled, if any */
-    struct Piece *needs;  /* another piece that must be kept with it, if any */
+typedef struct SourcePiece {
+    struct SourcePiece *next;
+    struct SourcePiece *branch; /* the #if or #else that decides whether it is compiled, if any */
+    struct SourcePiece *needs;  /* another piece that must be kept with it, if any */
     SourceFile *source;
     const Token *first, *end;
     struct DirectiveInfo *info; /* for directives only */
@@ -31,7 +31,7 @@ typedef struct Piece {
     uint8_t kind;
     bool is_solution; /* false in a header */
     bool is_kept;
-} Piece;
+} SourcePiece;
 
 typedef struct DirectiveInfo {
     const Directive *directive;
@@ -43,7 +43,7 @@ typedef struct DirectiveInfo {
 } DirectiveInfo;
 
 /* The macro that the piece defines, or NULL. */
-static inline const Macro *piece_macro(const Piece *piece) {
+static inline const Macro *piece_macro(const SourcePiece *piece) {
     return piece->info && piece->info->directive ? piece->info->directive->macro : NULL;
 }
 
@@ -53,6 +53,6 @@ typedef struct {
     Macros macros;
     Expander expander;
     VEC(SourceFile *) files; /* the solution first */
-    Piece *pieces;
+    SourcePiece *pieces;
     bool has_unknown_code; /* some text that we cannot read may use any name */
-} Unit;
+} TranslationUnit;

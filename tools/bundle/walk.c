@@ -36,24 +36,24 @@ bool walk_fail(Walker *walker, const Inclusion *inclusion, const char *format, .
     return FAIL(walker->error, "%s", buffer_str(&message).data);
 }
 
-Piece *walk_add_piece(Walker *walker, const Inclusion *inclusion, PieceKind kind,
-                      const Token *first, const Token *end) {
-    Piece *piece = arena_alloc(walker->unit->arena, sizeof *piece);
-    *piece = (Piece){.branch = walker->branch,
-                     .source = inclusion->file.source,
-                     .first = first,
-                     .end = end,
-                     .version = walker->unit->macros.now,
-                     .kind = kind,
-                     .is_solution = !inclusion->parent};
+SourcePiece *walk_add_piece(Walker *walker, const Inclusion *inclusion, PieceKind kind,
+                            const Token *first, const Token *end) {
+    SourcePiece *piece = arena_alloc(walker->unit->arena, sizeof *piece);
+    *piece = (SourcePiece){.branch = walker->branch,
+                           .source = inclusion->file.source,
+                           .first = first,
+                           .end = end,
+                           .version = walker->unit->macros.now,
+                           .kind = kind,
+                           .is_solution = !inclusion->parent};
     *walker->tail = piece;
     walker->tail = &piece->next;
     return piece;
 }
 
-Piece *walk_add_directive(Walker *walker, const Inclusion *inclusion, PieceKind kind) {
-    Piece *piece = walk_add_piece(walker, inclusion, kind, inclusion->directive->hash,
-                                  inclusion->directive->end);
+SourcePiece *walk_add_directive(Walker *walker, const Inclusion *inclusion, PieceKind kind) {
+    SourcePiece *piece = walk_add_piece(walker, inclusion, kind, inclusion->directive->hash,
+                                        inclusion->directive->end);
     piece->info = ARENA_NEW(walker->unit->arena, DirectiveInfo, 1);
     piece->info->directive = inclusion->directive;
     return piece;

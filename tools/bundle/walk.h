@@ -14,8 +14,8 @@ typedef struct Inclusion {
 } Inclusion;
 
 typedef struct {
-    Piece *opener, *latest; /* its #if, and the directive of its present branch */
-    Piece *outer_branch;
+    SourcePiece *opener, *latest; /* its #if, and the directive of its present branch */
+    SourcePiece *outer_branch;
     Truth outer_judge;
     Truth all_failed, all_failed_for_judge; /* whether every condition so far is false */
     bool is_undecided;
@@ -25,10 +25,10 @@ typedef struct {
 } OpenConditional;
 
 typedef struct {
-    Unit *unit;
+    TranslationUnit *unit;
     Finder finder;
     Error *error;
-    Piece **tail, *branch;
+    SourcePiece **tail, *branch;
     VEC(OpenConditional) conditionals;
     size_t bytes, tokens, directives; /* totals so far; see bounds.h */
     Lexemes lexemes;                  /* of the directive being read */
@@ -37,10 +37,10 @@ typedef struct {
 
 /* Makes a file of `text`, to be walked in place of the current directive. */
 FoundFile walk_generate(Walker *walker, const Inclusion *inclusion, Str text);
-Piece *walk_add_piece(Walker *walker, const Inclusion *inclusion, PieceKind kind,
-                      const Token *first, const Token *end);
+SourcePiece *walk_add_piece(Walker *walker, const Inclusion *inclusion, PieceKind kind,
+                            const Token *first, const Token *end);
 /* Adds the inclusion's directive to the unit. */
-Piece *walk_add_directive(Walker *walker, const Inclusion *inclusion, PieceKind kind);
+SourcePiece *walk_add_directive(Walker *walker, const Inclusion *inclusion, PieceKind kind);
 /* Sets walker->lexemes to what follows its keyword. */
 void walk_read_operand(Walker *walker, const Inclusion *inclusion);
 /* Fills the error, with the place of the directive and the includes that led there. */

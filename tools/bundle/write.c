@@ -28,8 +28,8 @@ typedef struct {
     TextOrigins *origins;
     bool keeps_all;
     WrittenFile *files;
-    const char *copied_to; /* where the latest copy ended in its source */
-    const Piece *latest;   /* the piece that was written last */
+    const char *copied_to;     /* where the latest copy ended in its source */
+    const SourcePiece *latest; /* the piece that was written last */
     bool wants_blank_line, has_dropped;
 } UnitWriter;
 
@@ -89,7 +89,7 @@ static Str gap_before(const FileCursor *cursor, const Token *token) {
 
 /* Copies a #define up to its last dropped part, without those parts. Returns the offset of the
    rest. */
-static size_t copy_around_parts(UnitWriter *w, const Piece *piece) {
+static size_t copy_around_parts(UnitWriter *w, const SourcePiece *piece) {
     size_t from = piece->first->start;
     const Macro *macro = piece_macro(piece);
     if (w->keeps_all || !macro) return from;
@@ -102,7 +102,7 @@ static size_t copy_around_parts(UnitWriter *w, const Piece *piece) {
     return from;
 }
 
-static void write_tokens(UnitWriter *w, const Piece *piece) {
+static void write_tokens(UnitWriter *w, const SourcePiece *piece) {
     const char *text = piece->source->text.data;
     const DirectiveInfo *info = piece->info;
     if (info && (info->replacement || info->foreign_header))
@@ -121,40 +121,40 @@ static void write_tokens(UnitWriter *w, const Piece *piece) {
 }
 
 /* Removes the directive's whole line, except for the comments on it. */
-static void remove_from_solution(UnitWriter *w, FileCursor *cursor, const Piece *piece,
+static void remove_from_solution(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece,
                                  Str before) {
     while (before.size && (str_ends_with(before, " ") || str_ends_with(before, "\t")))
         before.size--;
     copy(w, cursor->source, before);
     end_line(w);
     cursor->offset = piece->end[-1].end;
-    Gap after = gap_read(gap_before(cursor, piece->end), true);
+    TokenGap after = gap_read(gap_before(cursor, piece->end), true);
     copy(w, cursor->source, str_trim(after.trailing));
     end_line(w);
     cursor->offset = after.rest.data - cursor->source->text.data;
 }
 
-static bool opens_branch(const Piece *piece) {
+static bool opens_branch(const SourcePiece *piece) {
     return piece && (piece->kind == PIECE_IF || piece->kind == PIECE_ELSE);
 }
 
-static bool closes_branch(const Piece *piece) {
+static bool closes_branch(const SourcePiece *piece) {
     return piece->kind == PIECE_ELSE || piece->kind == PIECE_ENDIF;
 }
 
 /* This function and the next tell where a blank line would look wrong. */
-static bool expects_more(const Piece *piece) {
+static bool expects_more(const SourcePiece *piece) {
     if (!piece || piece->kind != PIECE_CODE) return opens_branch(piece);
     int last = piece->end[-1].symbol;
     return last == '{' || last == ',' || last == '=';
 }
 
-static bool continues_previous(const Piece *piece, Str before) {
+static bool continues_previous(const SourcePiece *piece, Str before) {
     return closes_branch(piece) || piece->kind == PIECE_LEAVE || piece->first->symbol == '}' ||
            (before.size ? is_space(before.data[0]) : piece->kind == PIECE_REMOVED);
 }
 
-static void write_solution_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece) {
+static void write_solution_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece) {
     Str before = gap_before(cursor, piece->first);
     if (cursor->follows_removed) {
         w->wants_blank_line &= !continues_previous(piece, before);
@@ -172,20 +172,21 @@ static void write_solution_piece(UnitWriter *w, FileCursor *cursor, const Piece 
     cursor->offset = piece->end[-1].end;
 }
 
-static bool is_include(const Piece *piece) {
+static bool is_include(const SourcePiece *piece) {
     return piece && piece->kind == PIECE_DIRECTIVE &&
            piece->info->directive->kind == DIRECTIVE_INCLUDE;
 }
 
 /* Whether the piece is real content of its file. Only that brings in the heading and the
    licence. */
-static bool is_content(const Piece *piece) {
+static bool is_content(const SourcePiece *piece) {
     return piece->kind == PIECE_CODE ||
            (piece_macro(piece) && piece->info->name != piece->source->guard);
 }
 
 /* The comments that open a file are about the file, unless they stand right above its code. */
-static void take_heading(UnitWriter *w, FileCursor *cursor, const Piece *piece, Gap *gap) {
+static void take_heading(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece,
+                         TokenGap *gap) {
     cursor->heading = gap->detached;
     gap->detached = (Str){0};
     if (gap->leading_has_comment && !is_content(piece)) {
@@ -211,7 +212,7 @@ static void write_if_licence(UnitWriter *w, FileCursor *cursor, Str *comments) {
     write_paragraph(w, cursor->source, comments);
 }
 
-static void drop_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece, Gap *gap) {
+static void drop_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece, TokenGap *gap) {
     Str comments = gap->leading_has_comment ? gap->leading : (Str){0};
     write_if_licence(w, cursor, &comments);
     if (comments.size && opens_branch(piece) && piece->info->condition == YES)
@@ -221,7 +222,8 @@ static void drop_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece, Ga
     w->has_dropped = true;
 }
 
-static void start_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece, const Gap *gap) {
+static void start_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece,
+                        const TokenGap *gap) {
     if (w->has_dropped && (opens_branch(w->latest) || closes_branch(piece) ||
                            (is_include(w->latest) && is_include(piece))))
         w->wants_blank_line = false;
@@ -237,10 +239,10 @@ static void start_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece, c
     copy(w, cursor->source, gap->leading);
 }
 
-static void write_header_piece(UnitWriter *w, FileCursor *cursor, const Piece *piece) {
+static void write_header_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece) {
     bool is_kept = piece->is_kept && piece->kind != PIECE_REMOVED && piece->kind != PIECE_LEAVE;
     Str before = gap_before(cursor, piece->first);
-    Gap gap = gap_read(before, cursor->offset > 0);
+    TokenGap gap = gap_read(before, cursor->offset > 0);
     if (!cursor->offset) take_heading(w, cursor, piece, &gap);
     if (is_kept && cursor->follows_kept && !gap.breaks_line) {
         copy(w, cursor->source, before);
@@ -259,7 +261,7 @@ static void write_header_piece(UnitWriter *w, FileCursor *cursor, const Piece *p
 }
 
 /* Writes the pieces from a PIECE_ENTER to its PIECE_LEAVE, and returns that last piece. */
-static const Piece *write_inclusion(UnitWriter *w, const Piece *piece) {
+static const SourcePiece *write_inclusion(UnitWriter *w, const SourcePiece *piece) {
     WrittenFile *file = &w->files[piece->source->index];
     FileCursor cursor = {piece->source, .must_keep_licences = file->is_used && !file->was_entered};
     file->was_entered = true;
@@ -276,10 +278,10 @@ static const Piece *write_inclusion(UnitWriter *w, const Piece *piece) {
     return piece;
 }
 
-void write_unit(Unit *unit, bool keeps_all, Buffer *text, TextOrigins *origins) {
+void write_unit(TranslationUnit *unit, bool keeps_all, Buffer *text, TextOrigins *origins) {
     UnitWriter w = {unit->arena, text, origins, keeps_all,
                     .files = ARENA_NEW(unit->arena, WrittenFile, unit->files.count)};
-    for (Piece *piece = unit->pieces; piece; piece = piece->next) {
+    for (SourcePiece *piece = unit->pieces; piece; piece = piece->next) {
         piece->is_kept |= keeps_all;
         if (!piece->is_kept || piece->first == piece->end) continue;
         w.files[piece->source->index].is_used |= is_content(piece);

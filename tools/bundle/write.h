@@ -15,4 +15,4 @@ typedef struct {
 typedef VEC(TextOrigin) TextOrigins;
 
 /* `text` and `origins` grow in the arena of `text`. */
-void write_unit(Unit *unit, bool keeps_all, Buffer *text, TextOrigins *origins);
+void write_unit(TranslationUnit *unit, bool keeps_all, Buffer *text, TextOrigins *origins);
