@@ -178,3 +178,36 @@ TEST(lines_lead_back_past_a_function_that_is_cut_from_a_macro) {
     CHECK(!strstr(bundled("#include \"a.h\"\nDEFINE\nvoid *p = used;\n"), "idle"));
     CHECK_TEXT(place_of("return 1"), "a.h:4");
 }
+
+TEST(a_licence_is_recognised_in_any_letter_case) {
+    put("a.h", "/* PUBLIC DOMAIN */\nint idle;\n/* © A */\nint spare;\nint a;\n");
+    CHECK_TEXT(bundled("#include \"a.h\"\nint *p = &a;\n"),
+               "/* PUBLIC DOMAIN */\n\n/* © A */\n\nint a;\n\nint *p = &a;\n");
+}
+
+#define JOIN_MACROS "#define JOIN_(a, b) a##b\n#define JOIN(a, b) JOIN_(a, b)\n"
+
+TEST(a_pasted_system_macro_may_give_a_keyword_but_not_any_name) {
+    put("a.h", JOIN_MACROS "int size_int;\nint size_other;\n");
+    CHECK_CONTAINS(bundled("#include \"a.h\"\nint *p = &JOIN(size_, __WCHAR_TYPE__);\n"),
+                   "size_int");
+    CHECK(!strstr(bundle.text.data, "size_other"));
+}
+
+TEST(a_name_that_only_some_branch_declares_may_still_be_a_system_macro) {
+    put("a.h", JOIN_MACROS "#ifdef _WIN32\nenum { SIGKILL };\n#endif\nint signal_9;\n");
+    CHECK_CONTAINS(
+        bundled("#include <signal.h>\n#include \"a.h\"\nint *p = &JOIN(signal_, SIGKILL);\n"),
+        "int signal_9;");
+}
+
+TEST(an_alias_keeps_its_target_where_its_macro_cannot_be_expanded) {
+    put("a.h", "#define ALIAS(name) int name(void) __attribute__((alias(\"impl_\" #name)));\n"
+               "int impl_f(void) { return 1; }\n");
+    CHECK_CONTAINS(bundled("#include \"a.h\"\nALIAS(\n#if 1\nf\n#endif\n)\n"), "impl_f");
+}
+
+TEST(a_pragma_about_a_function_keeps_that_function) {
+    put("a.h", "_Pragma(\"omp declare simd\") int idle(int x) { return x; }\nint a;\n");
+    CHECK_CONTAINS(bundled("#include \"a.h\"\nint *p = &a;\n"), "idle");
+}

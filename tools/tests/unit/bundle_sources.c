@@ -137,3 +137,11 @@ TEST(headers_that_the_judge_reaches_and_may_lack_are_listed) {
     options.minify = true;
     CHECK_TEXT(foreign_headers(solution), "conio.h:10 gmp.h:12 ");
 }
+
+TEST(every_embedded_header_finds_what_it_includes) {
+    for (size_t i = 0; i < ASSET_COUNT; i++) {
+        if (!str_starts_with(str_from(ASSETS[i].name), "include/")) continue;
+        bundled(str_format(&arena, "#include <ojpack%s>\n", strchr(ASSETS[i].name, '/')));
+        CHECK(bundle.files.count > 1);
+    }
+}
