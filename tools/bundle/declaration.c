@@ -12,8 +12,8 @@
 static const char PASSIVE_ATTRIBUTES[] =
     "access aligned alloc_size always_inline artificial cold const deprecated flatten format "
     "gnu_inline hot leaf malloc may_alias mode no_sanitize no_sanitize_address noinline noipa "
-    "nonnull noreturn nothrow optimize packed pure returns_nonnull sentinel target unused "
-    "vector_size visibility warn_unused_result";
+    "nonnull noreturn nothrow optimize packed pure returns_nonnull sentinel target "
+    "target_clones unused vector_size visibility warn_unused_result";
 
 typedef struct {
     Arena *arena;

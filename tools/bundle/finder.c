@@ -96,11 +96,8 @@ static bool try_embedded(Finder *finder, const char *path, FoundFile *found, Err
 static bool try_beside(Finder *finder, const FoundFile *from, const char *name, FoundFile *found,
                        Error *error) {
     Arena *arena = finder->unit->arena;
-    const char *folder = path_parent(arena, from->path);
-    if (!from->is_embedded) return try_path(finder, path_join(arena, folder, name), found, error);
-    for (; str_starts_with(str_from(name), "../"); name += strlen("../"))
-        folder = path_parent(arena, folder);
-    return try_embedded(finder, path_join(arena, folder, name), found, error);
+    const char *path = path_join(arena, path_parent(arena, from->path), name);
+    return (from->is_embedded ? try_embedded : try_path)(finder, path, found, error);
 }
 
 bool finder_read_solution(Finder *finder, const char *path, FoundFile *found, Error *error) {

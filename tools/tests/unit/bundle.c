@@ -211,3 +211,9 @@ TEST(a_pragma_about_a_function_keeps_that_function) {
     put("a.h", "_Pragma(\"omp declare simd\") int idle(int x) { return x; }\nint a;\n");
     CHECK_CONTAINS(bundled("#include \"a.h\"\nint *p = &a;\n"), "idle");
 }
+
+TEST(an_attribute_that_only_describes_a_function_does_not_keep_it) {
+    put("a.h", "#define FAST __attribute__((target_clones(\"avx2\", \"default\"), noinline))\n"
+               "FAST static int idle(void) { return 0; }\n");
+    CHECK_TEXT(bundled("#include \"a.h\"\nint a;\n"), "int a;\n");
+}
