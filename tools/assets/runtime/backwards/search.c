@@ -1,0 +1,102 @@
+/* Searches for an input that passes every check of the validator.
+
+   A pass runs the validator once, drawing each value by its site's rule, and counts the checks
+   that fail. Rare failures, such as u == v, are mended by drawing the blamed lines again, all at
+   once, as in the algorithm of Moser and Tardos. Frequent failures need a better rule, such as
+   "distinct" or "a tree", which moves.c finds by trial. Counts are lowered only as a last resort.
+
+   For a large input the rules are first learned with small counts, where a pass is cheap. */
+#include "state.h"
+
+enum { LEARNING_COUNT = 24, MAX_STEPS = 24, SMALL_SIZE = 30 };
+enum { SMALL_BUDGET = 1500000, LEARNING_BUDGET = 4000000, LARGE_BUDGET = 30000000 };
+
+static bool fails_often(const Outcome *outcome) {
+    int check = outcome->first_failed;
+    return (uint64_t)outcome->failures[check] * 5 > outcome->runs[check];
+}
+
+/* Redraws for as long as the failures become fewer. Cheap passes get more chances. */
+static bool redraw(Outcome *current) {
+    int patience = (int)clamp(40000 / (int64_t)(current->bytes + 1), 2, 16);
+    int check = current->first_failed;
+    uint64_t fewest = UINT64_MAX;
+    for (int waited = 0; waited < patience && pass_has_budget(); waited++) {
+        *current = pass_run((EarlyEnd){0});
+        if (!current->failures[check]) return true;
+        if (current->failure_count < fewest - fewest / 16) {
+            fewest = current->failure_count;
+            waited = -1;
+        }
+        for (uint32_t i = 0; i < shared->blamed_count; i++) shared->redraws[shared->blamed[i]]++;
+    }
+    *current = pass_run((EarlyEnd){0});
+    return !current->failures[check];
+}
+
+/* A check on the whole input, such as "the sum is even", may hold with other random numbers. */
+static bool reseed(Outcome *current) {
+    uint64_t seed = plan.seed;
+    int64_t tries = clamp(200000 / (int64_t)(current->bytes + 1), 1, 12);
+    for (; tries && pass_has_budget(); tries--) {
+        random_next(&plan.seed);
+        Outcome outcome = pass_run((EarlyEnd){0});
+        if (outcome.finished && !outcome.failures[current->first_failed] &&
+            outcome.failure_count < current->failure_count) {
+            *current = outcome;
+            return true;
+        }
+    }
+    plan.seed = seed;
+    return false;
+}
+
+/* `trusts_luck` is for small inputs, where redraws are cheap and give the most varied inputs. */
+static bool mend_first_failure(Outcome *current, bool trusts_luck) {
+    if (current->ran_away && !plan.count_limit) return moves_try_caps(current, true);
+    if (moves_try_texts(current)) return true;
+    bool rules_first = !trusts_luck && fails_often(current);
+    if (rules_first && moves_try_strategies(current, false)) return true;
+    if (redraw(current)) return true;
+    return (!rules_first && moves_try_strategies(current, false)) || reseed(current) ||
+           moves_try_caps(current, false) || moves_try_strategies(current, true) ||
+           (!plan.count_limit && moves_try_caps(current, true));
+}
+
+/* If this succeeds, the latest pass was the legal one. */
+static bool solve(int64_t budget, bool trusts_luck) {
+    pass_add_budget(budget);
+    Outcome current = pass_run((EarlyEnd){0});
+    for (int step = 0; !outcome_is_legal(&current); step++)
+        if (step == MAX_STEPS || !pass_has_budget() || !mend_first_failure(&current, trusts_luck))
+            return false;
+    return true;
+}
+
+/* A cap that suited small counts, such as k <= n, would hold back a large input. */
+static void forget_small_limits(const Plan *start) {
+    for (int index = 0; index < shared->site_count; index++) {
+        const Site *site = &shared->sites[index];
+        if (site->is_text) continue;
+        plan.rules[index].has_cap = start->rules[index].has_cap;
+        plan.rules[index].cap = start->rules[index].cap;
+        if (!site->is_list) plan.rules[index].strategy = AS_SHAPED;
+    }
+}
+
+bool search_input(void) {
+    static Plan start;
+    pass_add_budget(SMALL_BUDGET);
+    if (!survey_sites()) return false;
+    bool is_large = plan.size > SMALL_SIZE || plan.shape == SHAPE_MANY_TESTS;
+    if (!is_large || plan.shape == SHAPE_SMALLEST) return solve(0, true);
+    start = plan;
+    plan.count_limit = LEARNING_COUNT;
+    if (solve(LEARNING_BUDGET, false)) {
+        pass_add_budget(LEARNING_BUDGET);
+        moves_lengthen_texts();
+    }
+    plan.count_limit = 0;
+    forget_small_limits(&start);
+    return solve(LARGE_BUDGET, false);
+}
