@@ -29,8 +29,7 @@ static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle) {
             buffer_add(&report, line);
         } else if (!finding_is_banner(line)) {
             Arena own = {0};
-            if (str_contains(line, COMPILED_NAME ":"))
-                line = diagnostics_translate(&own, bundle, line).text;
+            line = diagnostics_of_run(&own, bundle, line);
             fwrite(line.data, 1, line.size, stderr);
             arena_free(&own);
         }
@@ -85,7 +84,7 @@ static Status run_kit(Arena *arena, Kit *kit, Buffer *out) {
     if (!execute(arena, program, &limits, &result, &error)) return cli_fail(&error);
     if (sanitizer_found(arena, &result, &finding)) {
         Cause cause = finding_cause(arena, &program->bundle, &finding);
-        details_add_cause(out, &style, "fault", &cause);
+        details_add_cause(out, &style, &cause);
         return STATUS_FAILED;
     }
     fputs(result.errors.data, stderr);

@@ -117,7 +117,7 @@ bool kit_blame(Arena *arena, const Kit *kit, Role role, const char *occasion,
     Str errors =
         str_drop(result->errors, result->errors.size - size_min(result->errors.size, ERRORS_SHOWN));
     if (program->kind != BUILD_NOTHING)
-        errors = diagnostics_translate(arena, &program->bundle, errors).text;
+        errors = diagnostics_of_run(arena, &program->bundle, errors);
     errors = str_trim(errors);
     return FAIL(error, "%s %s on %s%s%.*s", path_shown(arena, program->source),
                 process_describe(arena, result, &kit->limits[role]), occasion,

@@ -82,7 +82,7 @@ static bool take_ruling(Trial *trial, Role role, const ProcessResult *ruling, Ou
     explanation->remark =
         program->kind == BUILD_NOTHING
             ? ruling->errors
-            : diagnostics_translate(trial->arena, &program->bundle, ruling->errors).text;
+            : diagnostics_of_run(trial->arena, &program->bundle, ruling->errors);
     return true;
 }
 
@@ -165,7 +165,7 @@ bool trial_judge(Program *solution, CaseFiles *files, bool explain, Outcome *out
         return false;
     if (!explain || outcome->verdict == VERDICT_AC) return true;
     explanation->errors =
-        diagnostics_translate(trial.arena, &solution->bundle, result->errors).text;
+        diagnostics_of_run(trial.arena, &solution->bundle, result->errors);
     return show_input(files, explanation, error);
 }
 

@@ -103,6 +103,20 @@ static const struct {
         "a sanitizer stopped the program, but its report was lost",
         "새니타이저가 프로그램을 멈추었지만 그 보고는 남지 않았습니다"},
 
+    [CAUSE_SLOW_LINE] = {"this line takes {1}% of the time", "실행 시간의 {1}%를 이 줄에서 씁니다"},
+    [CAUSE_IN_CALL] = {", mostly in `{1}`", " (대부분 `{1}` 호출)"},
+    [CAUSE_READS_PAST_END] = {
+        "`{1}` goes on reading after the end of the input; stop when a read fails",
+        "입력이 끝난 뒤에도(EOF) `{1}` 호출이 계속됩니다. 읽기에 실패하면 멈추세요"},
+    [CAUSE_ALLOCATING_LINE] = {
+        "this line had allocated about {1} when the memory ran out",
+        "메모리 제한을 넘을 때까지 이 줄에서 약 {1}를 할당했습니다"},
+    [CAUSE_DEEP_RECURSION] = {
+        "the recursion of `{1}` takes at least {2} of stack",
+        "`{1}`의 재귀 호출이 스택을 {2} 이상 씁니다"},
+    [CAUSE_LARGE_FRAME] = {
+        "the local arrays of `{1}` and its callers take {2} of stack",
+        "`{1}` 함수와 이를 호출한 함수들의 지역 배열이 스택을 {2} 씁니다"},
     [CAUSE_LARGE_ARRAYS] = {
         "the global and static arrays take {1}: {2}", "전역 및 정적 배열이 {1}를 차지합니다: {2}"},
     [CAUSE_STACK_NOT_RAISED] = {
@@ -110,6 +124,80 @@ static const struct {
         "채점기의 스택은 {1}이지만 이 컴퓨터는 {2}까지만 허용합니다. `ulimit -Hs`를 확인하세요",
         .is_guess = true},
 
+    [CAUSE_MAIN_RETURNED] = {
+        "`main` returned {1}, and the judge needs 0",
+        "`main`의 반환값이 {1}입니다. 채점기는 0을 요구합니다", "NZEC"},
+    [CAUSE_EXIT_CALLED] = {
+        "`exit` is called with {1}, and the judge needs 0",
+        "`exit`에 넘긴 값이 {1}입니다. 채점기는 0을 요구합니다", "NZEC"},
+    [CAUSE_CRASH] = {
+        "the program crashed here; the fault itself may be earlier",
+        "프로그램이 여기서 비정상 종료했습니다. 원인은 더 앞에 있을 수 있습니다"},
+
+    [CAUSE_CUT_SHORT] = {
+        "{1} does not fit in `{2}`, and is cut to {3}",
+        "값 {1}: `{2}`의 범위를 넘어 잘립니다 (결과 {3})", .is_guess = true},
+    [CAUSE_ROUNDED_DOWN] = {
+        "{1} is cut to {2} when it becomes an integer; round it with `llround`",
+        "값 {1}: 정수로 바뀌며 소수부가 버려집니다 (결과 {2}). `llround`로 반올림하세요",
+        .is_guess = true},
+    [CAUSE_INEXACT_POW] = {
+        "`pow({1}, {2})` is not exact, as a double holds only about 16 digits; multiply integers "
+        "in a loop",
+        "double은 약 16자리만 담으므로 `pow({1}, {2})`의 값이 정확하지 않습니다. 반복문으로 정수를 "
+        "곱하세요", .is_guess = true},
+    [CAUSE_CHAR_READS_BLANK] = {
+        "`%c` read a space or a newline; with `\" %c\"`, which skips them, this case passes",
+        "`%c`가 공백이나 줄바꿈을 읽었습니다. 이를 건너뛰는 `\" %c\"`로 바꾸면 이 케이스를 "
+        "통과합니다"},
+    [CAUSE_STDIN_FLUSHED] = {
+        "`{1}(stdin)` does not drop the rest of the line on the judge; if it did, this case would "
+        "pass. Read with `\" %c\"`, or call `getchar` up to the newline",
+        "채점기에서 `{1}(stdin)` 호출은 줄의 나머지를 버리지 않습니다. 버린다면 이 케이스를 "
+        "통과합니다. `\" %c\"`로 읽거나 줄바꿈까지 `getchar`를 호출하세요"},
+    [CAUSE_OPTIMISATION] = {
+        "the output changes with the optimisation level, which points to undefined behaviour",
+        "최적화 수준에 따라 출력이 달라집니다. 정의되지 않은 동작이 있는 것으로 보입니다",
+        .is_guess = true},
+    [CAUSE_NUL_IN_OUTPUT] = {
+        "line {1} of the output holds a NUL byte, which a terminal does not show; is a string "
+        "printed past its end?",
+        "출력의 {1}번째 줄에 터미널에는 보이지 않는 NUL 바이트가 있습니다. 문자열의 끝을 지나 "
+        "출력하지 않았는지 확인하세요"},
+    [CAUSE_NOT_UTF8] = {
+        "the source is not UTF-8, so the text that it prints is not either; save it as UTF-8, or "
+        "name its encoding in ojpack.ini, such as `encoding = CP949`",
+        "소스가 UTF-8이 아니어서 출력도 UTF-8이 아닙니다. UTF-8로 저장하거나 ojpack.ini에 "
+        "`encoding = CP949`처럼 인코딩을 적으세요"},
+    [CAUSE_NEEDS_TOLERANCE] = {
+        "the numbers differ only a little; if the problem allows an error, add `tolerance = {1}` "
+        "to problem.ini",
+        "수의 차이가 아주 작습니다. 오차를 허용하는 문제라면 problem.ini에 `tolerance = {1}` 줄을 "
+        "추가하세요", .is_guess = true},
+    [CAUSE_OUTPUT_WRAPPED] = {
+        "{1} is what is left of {2} in 32 bits; use `long long` and `%lld`",
+        "출력({1})이 정답({2})을 32비트로 자른 값과 같습니다. `long long`과 `%lld`를 쓰세요",
+        .is_guess = true},
+    [CAUSE_OUTPUT_ROUNDED] = {
+        "{1} looks like {2} after it went through a double, as from `pow`; keep it an integer",
+        "출력({1})이 정답({2})을 `pow` 등에서 double로 바꾼 값으로 보입니다. 정수로 계산하세요",
+        .is_guess = true},
+
+    [CAUSE_COMPILER_ERROR] = {"{1}", "컴파일러가 거부했습니다: {1}"},
+    [CAUSE_LINKER_ERROR] = {"the linker says: {1}", "링커가 거부했습니다: {1}"},
+    [CAUSE_UNDEFINED_NAME] = {
+        "`{1}` is used, but is not defined anywhere", "`{1}`의 정의를 어디에서도 찾을 수 없습니다"},
+    [CAUSE_NO_MAIN] = {"there is no function `main`", "`main` 함수가 없습니다"},
+    [CAUSE_VISUAL_STUDIO] = {
+        "`{1}` belongs to Visual Studio, and the judge does not have it; write `{2}`",
+        "`{1}`: Visual Studio 전용이어서 채점기에는 없습니다. 대신 이렇게 쓰세요: `{2}`"},
+    [CAUSE_WINDOWS_HEADER] = {
+        "`{1}` belongs to Windows or Visual Studio, and the judge does not have it; remove it",
+        "`{1}` 헤더는 Windows나 Visual Studio 전용이어서 채점기에는 없습니다. 지우세요"},
+    [CAUSE_ARRAYS_DO_NOT_LINK] = {
+        "the global and static arrays take over 2 GB, which is too much to link",
+        "전역 및 정적 배열이 2 GB를 넘어 링크할 수 없습니다"},
+    [CAUSE_LARGEST_ARRAY] = {"; `{1}` takes {2}", ". `{1}`의 크기는 {2}입니다"},
     [CAUSE_FOREIGN_HEADER] = {
         "`{1}` is not a standard header, so {2} does not have it",
         "`{1}` 헤더는 표준이 아니어서 {2}에는 없습니다"},

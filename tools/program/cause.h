@@ -49,11 +49,43 @@ typedef enum {
     CAUSE_MISSING_RETURN, /* function */
     CAUSE_REPORT_LOST,
 
-    /* Limits. */
+    /* Time and memory. */
+    CAUSE_SLOW_LINE,        /* percent; the next may follow it */
+    CAUSE_IN_CALL,          /* function */
+    CAUSE_READS_PAST_END,   /* function */
+    CAUSE_ALLOCATING_LINE,  /* size */
+    CAUSE_DEEP_RECURSION,   /* function, size */
+    CAUSE_LARGE_FRAME,      /* function, size */
     CAUSE_LARGE_ARRAYS,     /* total size, a list such as "`table` 382 MB" */
     CAUSE_STACK_NOT_RAISED, /* wanted size, allowed size */
 
+    /* Runtime errors. */
+    CAUSE_MAIN_RETURNED, /* status */
+    CAUSE_EXIT_CALLED,   /* status */
+    CAUSE_CRASH,
+
+    /* Wrong answers. */
+    CAUSE_CUT_SHORT,    /* value, the type, what became of it */
+    CAUSE_ROUNDED_DOWN, /* value, what became of it */
+    CAUSE_INEXACT_POW,  /* base, exponent */
+    CAUSE_CHAR_READS_BLANK,
+    CAUSE_STDIN_FLUSHED, /* function */
+    CAUSE_OPTIMISATION,
+    CAUSE_NUL_IN_OUTPUT, /* line of the output */
+    CAUSE_NOT_UTF8,
+    CAUSE_NEEDS_TOLERANCE, /* tolerance */
+    CAUSE_OUTPUT_WRAPPED,  /* the number printed, the right one */
+    CAUSE_OUTPUT_ROUNDED,  /* the number printed, the right one */
+
     /* Compile errors. */
+    CAUSE_COMPILER_ERROR, /* the compiler's words */
+    CAUSE_LINKER_ERROR,   /* the linker's words */
+    CAUSE_UNDEFINED_NAME, /* name */
+    CAUSE_NO_MAIN,
+    CAUSE_VISUAL_STUDIO,  /* name, what to write instead */
+    CAUSE_WINDOWS_HEADER, /* header */
+    CAUSE_ARRAYS_DO_NOT_LINK,
+    CAUSE_LARGEST_ARRAY,  /* name, size; it follows the one before */
     CAUSE_FOREIGN_HEADER, /* header, judge */
     CAUSE_EMBEDDED_FILE,
 

@@ -2,18 +2,35 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
+#include "bundle/lex.h"
+#include "program/compile_error.h"
 
 SourcePlace diagnostics_place(Arena *arena, const Bundle *bundle, size_t line) {
     SourcePlace place = bundle_locate(bundle, line);
     return (SourcePlace){str_copy(arena, str_from(path_shown(arena, place.path))), place.line};
 }
 
-/* Splits at the first `Main.c:`, `Main.cc:` or `Main.cpp:`, as str_cut does. */
+SourcePlace diagnostics_place_of_name(Arena *arena, const Bundle *bundle, const char *name) {
+    Str text = str_from(str_copy(arena, bundle->text));
+    Tokens tokens = lex(arena, text, (Dialect){.is_cxx = bundle_is_cxx(bundle->files.at[0].path)});
+    VEC_EACH (token, tokens) {
+        if (token->kind != TOKEN_NAME || !str_is(token_text(text, token), name)) continue;
+        size_t line = 1;
+        for (size_t i = 0; i < token->start; i++) line += text.data[i] == '\n';
+        return diagnostics_place(arena, bundle, line);
+    }
+    return (SourcePlace){0};
+}
+
+/* Splits at the first `Main.c:`, `Main.cc:` or `Main.cpp:`, as str_cut does. A folder in front of
+   the name goes with it. */
 static bool cut_compiled_name(Str text, Str *before, Str *after) {
     for (Str skipped, rest = text, extension; str_cut(rest, "Main.", &skipped, &rest);) {
-        if (!str_cut(rest, ":", &extension, after) || !str_is_among_any_case(extension, "c cc cpp"))
+        if (!str_cut(rest, ":", &extension, after) || !str_is_among(extension, "c cc cpp"))
             continue;
         *before = str_take(text, skipped.data + skipped.size - text.data);
+        if (str_ends_with(*before, "/"))
+            while (before->size && !is_space(before->data[before->size - 1])) before->size--;
         return true;
     }
     *before = text;
@@ -29,6 +46,12 @@ bool diagnostics_next_line_number(Str *rest, size_t *line) {
         return true;
     }
     return false;
+}
+
+/* Whether the line opens with a place in the bundle. `rest` is what follows the name. */
+static bool is_about_bundle(Str line, Str *rest) {
+    Str before;
+    return cut_compiled_name(line, &before, rest) && !before.size;
 }
 
 /* gcc quotes the source as `  12 | text`. */
@@ -60,8 +83,8 @@ static void add_with_places(Buffer *out, const Bundle *bundle, Str line) {
 
 static void list_diagnostic(Arena *arena, const Bundle *bundle, Str line, Diagnostics *result) {
     Str before, message;
-    size_t number;
-    if (!str_starts_with(line, "Main.") || !diagnostics_next_line_number(&line, &number)) return;
+    uint64_t number;
+    if (!is_about_bundle(line, &line) || !str_next_number(&line, &number)) return;
     bool is_error = str_cut(line, " error: ", &before, &message);
     if (is_error || str_cut(line, " warning: ", &before, &message))
         VEC_PUSH(arena, result->list,
@@ -69,22 +92,68 @@ static void list_diagnostic(Arena *arena, const Bundle *bundle, Str line, Diagno
                               str_copy(arena, message)});
 }
 
-/* `Main.c: In function 'f':` cannot say which file f came from, and the next line does. */
-static bool is_heading(Str line) {
-    Str before, rest;
-    return cut_compiled_name(line, &before, &rest) && !before.size &&
-           (str_starts_with(rest, " In ") || str_starts_with(rest, " At "));
+/* Headings such as `Main.c: In function 'f':` cannot say which of the user's files is meant, and
+   the linker's name scratch files. The line after each says enough. */
+static bool is_noise(Str line) {
+    Str rest;
+    if (is_about_bundle(line, &rest))
+        return str_starts_with(rest, " In ") || str_starts_with(rest, " At ");
+    return str_contains(line, ": in function `") || str_starts_with(line, "collect2: error: ld") ||
+           str_contains(line, "error: linker command failed");
+}
+
+/* A linker opens its message with a place in an object file: `ld: Main.c:(.text+0x2c): ` from GNU
+   ld, and `/tmp/cc1.o:Main.c:function main: ` from gold. */
+static Str without_object_place(Arena *arena, Str line) {
+    Str before, after;
+    bool has_offset = str_cut(line, "(.", &before, &after) &&
+                      (!before.size || str_ends_with(before, ":")) && str_contains(after, "+0x") &&
+                      str_cut(after, "): ", &before, &after);
+    if (!has_offset &&
+        !(str_cut(line, ":function ", &before, &after) && str_cut(after, ": ", &before, &after)))
+        return line;
+    return str_from(str_format(arena, "ld: %.*s", STR_ARG(after)));
 }
 
 Diagnostics diagnostics_translate(Arena *arena, const Bundle *bundle, Str messages) {
     Diagnostics result = {0};
     Buffer out = {.arena = arena};
-    for (Str line; str_next_line(&messages, &line);) {
-        if (is_heading(line)) continue;
-        list_diagnostic(arena, bundle, line, &result);
-        if (!add_quoted_source(&out, bundle, line)) add_with_places(&out, bundle, line);
+    bool quotes_bundle = false, overflowed = false;
+    uint64_t last_line = 0; /* of the bundle: an error in a template is reported after its use */
+    for (Str line, rest; str_next_line(&messages, &line);) {
+        bool is_quote = str_starts_with(line, " ");
+        if (!is_quote) {
+            quotes_bundle = is_about_bundle(line, &rest) && str_next_number(&rest, &last_line);
+            if (is_noise(line)) continue;
+            line = without_object_place(arena, line);
+            /* One array that is too large makes the linker repeat itself for every reference. */
+            bool overflows = compile_error_is_overflow(line);
+            if (overflows && overflowed) continue;
+            overflowed |= overflows;
+            list_diagnostic(arena, bundle, line, &result);
+            if (!result.cause.what &&
+                compile_error_cause(arena, bundle, line, last_line, &result.cause))
+                result.error_offset = out.size;
+        }
+        if (!is_quote || !quotes_bundle || !add_quoted_source(&out, bundle, line))
+            add_with_places(&out, bundle, line);
         buffer_add_char(&out, '\n');
     }
     result.text = buffer_str(&out);
     return result;
+}
+
+Str diagnostics_of_run(Arena *arena, const Bundle *bundle, Str errors) {
+    Buffer out = {.arena = arena};
+    for (Str line, before, after; errors.size;) {
+        bool has_newline = str_cut(errors, "\n", &line, &errors);
+        /* glibc writes "PROGRAM: Main.c:4: main: Assertion `...' failed.", and the program's name
+           is one that ojpack chose. */
+        if (str_contains(line, ": Assertion `") && cut_compiled_name(line, &before, &after))
+            add_with_places(&out, bundle, str_drop(line, before.size));
+        else
+            buffer_add(&out, line);
+        if (has_newline) buffer_add_char(&out, '\n');
+    }
+    return buffer_str(&out);
 }

@@ -21,37 +21,39 @@ static size_t count_lines(Str text) {
     return count;
 }
 
-static void add_line(Buffer *out, const Style *style, Block *block, Str line, Ink ink) {
-    style_ink(out, style, INK_DIM);
-    buffer_format(out, "  %*s|", -LABEL_COLUMNS, block->label);
-    style_ink(out, style, INK_PLAIN);
+static void add_line(Buffer *out, const Style *style, Block *block, Str line, Colour colour) {
+    style_colour(out, style, COLOUR_DIM);
+    buffer_add(out, STR("  "));
+    display_add_padded(out, str_from(block->label), LABEL_COLUMNS);
+    buffer_add_char(out, '|');
+    style_colour(out, style, COLOUR_PLAIN);
     block->label = "";
     if (line.size) buffer_add_char(out, ' ');
-    if (ink) style_ink(out, style, ink);
+    if (colour) style_colour(out, style, colour);
     display_add(out, line, block->wraps ? 1000 : style->columns - MARGIN);
-    if (ink) style_ink(out, style, INK_PLAIN);
+    if (colour) style_colour(out, style, COLOUR_PLAIN);
     buffer_add_char(out, '\n');
 }
 
-static Ink diff_ink(Str line) {
-    return str_starts_with(line, "-")   ? INK_GREEN
-           : str_starts_with(line, "+") ? INK_RED
-           : str_starts_with(line, "@") ? INK_DIM
-                                        : INK_PLAIN;
+static Colour diff_colour(Str line) {
+    return str_starts_with(line, "-")   ? COLOUR_GREEN
+           : str_starts_with(line, "+") ? COLOUR_RED
+           : str_starts_with(line, "@") ? COLOUR_DIM
+                                        : COLOUR_PLAIN;
 }
 
 static void add_block(Buffer *out, const Style *style, Block block, Str text) {
     size_t count = count_lines(text), shown = size_min(count, block.most_lines);
     size_t first = block.from_end ? count - shown : 0;
-    if (first) add_line(out, style, &block, STR("…"), INK_DIM);
+    if (first) add_line(out, style, &block, STR("…"), COLOUR_DIM);
     for (size_t i = 0; i < first + shown; i++) {
         Str line;
         str_cut(text, "\n", &line, &text);
         if (i >= first)
-            add_line(out, style, &block, line, block.is_diff ? diff_ink(line) : INK_PLAIN);
+            add_line(out, style, &block, line, block.is_diff ? diff_colour(line) : COLOUR_PLAIN);
     }
     if (text.size || block.more)
-        add_line(out, style, &block, str_from(block.more ? block.more : "…"), INK_DIM);
+        add_line(out, style, &block, str_from(block.more ? block.more : "…"), COLOUR_DIM);
 }
 
 /* Turns a space into a line end wherever the next word would not fit. */
@@ -73,12 +75,12 @@ static void add_sentence(Buffer *out, const Style *style, const char *label, con
 
 static void add_heading(Buffer *out, const Style *style, const char *subject, const char *words) {
     buffer_add_char(out, '\n');
-    style_ink(out, style, INK_BOLD);
+    style_colour(out, style, COLOUR_BOLD);
     if (str_starts_with(str_trim(str_from(subject)), "::")) buffer_add(out, STR("./"));
     display_add(out, str_from(subject), SIZE_MAX);
     buffer_add(out, STR(": "));
     display_add(out, str_from(words), SIZE_MAX);
-    style_ink(out, style, INK_PLAIN);
+    style_colour(out, style, COLOUR_PLAIN);
     buffer_add_char(out, '\n');
 }
 
@@ -105,24 +107,43 @@ static void add_difference(Buffer *out, const Style *style, const Difference *di
     Block block = {.label = str_format(arena, "line %zu", difference->line)};
     const char *expected = quote(arena, difference->expected, difference->expected_ended);
     const char *actual = quote(arena, difference->actual, difference->actual_ended);
-    add_line(out, style, &block, str_from(str_format(arena, "expected %s", expected)), INK_PLAIN);
-    add_line(out, style, &block, str_from(str_format(arena, "but got  %s", actual)), INK_PLAIN);
+    add_line(out, style, &block, str_from(str_format(arena, "expected %s", expected)),
+             COLOUR_PLAIN);
+    add_line(out, style, &block, str_from(str_format(arena, "but got  %s", actual)), COLOUR_PLAIN);
 }
 
-void details_add_cause(Buffer *out, const Style *style, const char *label, const Cause *cause) {
-    Buffer text = {.arena = out->arena};
-    if (!cause->what) return;
-    if (cause->place.path) buffer_format(&text, "%s:%zu: ", cause->place.path, cause->place.line);
-    buffer_format(&text, "%s", cause->what);
+const char *details_cause_text(Arena *arena, const Style *style, const Cause *cause) {
+    Buffer text = {.arena = arena};
+    buffer_add(&text, str_from(style->korean ? cause->korean : cause->what));
     if (cause->reason) buffer_format(&text, " (%s)", cause->reason);
     if (cause->caller.path)
-        buffer_format(&text, "\ncalled from %s:%zu", cause->caller.path, cause->caller.line);
-    add_sentence(out, style, label, buffer_str(&text).data);
+        buffer_format(&text, "\n%s %s:%zu", style->korean ? "호출한 곳:" : "called from",
+                      cause->caller.path, cause->caller.line);
+    return buffer_str(&text).data;
+}
+
+const char *details_cause_label(const Style *style, const Cause *cause) {
+    if (style->korean) return cause->is_guess ? "추정 원인" : "원인";
+    return cause->is_guess ? "likely cause" : "cause";
+}
+
+void details_add_cause(Buffer *out, const Style *style, const Cause *cause) {
+    if (!cause->what) return;
+    const char *text = details_cause_text(out->arena, style, cause);
+    if (cause->place.path)
+        text = str_format(out->arena, "%s:%zu: %s", cause->place.path, cause->place.line, text);
+    add_sentence(out, style, details_cause_label(style, cause), text);
+}
+
+const Cause *details_cause_of(const ProblemResult *result) {
+    const Cause *cause = &result->explanation.cause;
+    return !cause->what && result->verdict == VERDICT_CE ? &result->diagnostics.cause : cause;
 }
 
 void details_add_explanation(Buffer *out, const Style *style, Verdict verdict,
                              const Explanation *explanation) {
     add_heading(out, style, explanation->label, style_verdict_words(style, verdict));
+    details_add_cause(out, style, &explanation->cause);
     add_input(out, style, explanation);
     add_difference(out, style, &explanation->difference);
     add_block(out, style, (Block){.label = "output", .most_lines = 6}, explanation->output);
@@ -134,17 +155,13 @@ void details_add_explanation(Buffer *out, const Style *style, Verdict verdict,
     add_block(out, style, (Block){"stderr", 6, .from_end = true}, explanation->errors);
     if (explanation->ending) add_sentence(out, style, "the solution", explanation->ending);
     if (explanation->hint) add_sentence(out, style, "hint", explanation->hint);
-    details_add_cause(out, style, verdict == VERDICT_UB ? "cause" : "likely cause",
-                      &explanation->cause);
 }
 
 void details_add_diagnostics(Buffer *out, const Style *style, const Diagnostics *diagnostics) {
     /* Warnings must not push the first error off the screen. */
-    Str text = diagnostics->text, before, after;
-    if (str_cut(text, "error: ", &before, &after) && count_lines(before) > 12) {
-        while (before.size && before.data[before.size - 1] != '\n') before.size--;
-        text = str_drop(text, before.size);
-    }
+    Str text = diagnostics->text;
+    if (count_lines(str_take(text, diagnostics->error_offset)) > 12)
+        text = str_drop(text, diagnostics->error_offset);
     add_block(out, style, (Block){"compiler", 20, .wraps = true}, text);
 }
 
@@ -169,6 +186,7 @@ void details_add(Buffer *out, const Style *style, const ProblemResult *result) {
     else if (warned || unfinished)
         add_heading(out, style, folder, "warnings");
     if (result->message) add_sentence(out, style, "cause", result->message);
+    if (result->verdict == VERDICT_CE) details_add_cause(out, style, details_cause_of(result));
     if (warned || result->verdict == VERDICT_CE)
         details_add_diagnostics(out, style, &result->diagnostics);
     if (unfinished)

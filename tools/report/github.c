@@ -38,18 +38,27 @@ static void annotate(Buffer *out, const ProblemResult *result, bool is_error, So
     buffer_add_char(out, '\n');
 }
 
-static void annotate_problem(Buffer *out, const ProblemResult *result) {
-    bool explained = result->verdict == VERDICT_AC;
-    VEC_EACH (diagnostic, result->diagnostics.list) {
-        annotate(out, result, diagnostic->is_error, diagnostic->place, diagnostic->message);
-        explained |= diagnostic->is_error;
-    }
-    if (explained) return;
-    Buffer details = {.arena = out->arena};
-    SourcePlace place = result->explanation.cause.place;
+/* The annotation of a failure opens with its cause, and the whole report follows. */
+static void annotate_failure(Buffer *out, const ProblemResult *result) {
+    Style style = PLAIN_STYLE;
+    style.korean = style_of(stdout).korean;
+    const Cause *cause = details_cause_of(result);
+    Buffer text = {.arena = out->arena};
+    if (cause->what)
+        buffer_format(&text, "%s: %s\n", details_cause_label(&style, cause),
+                      details_cause_text(out->arena, &style, cause));
+    details_add(&text, &style, result);
+    SourcePlace place = cause->place;
     if (!place.path) place = (SourcePlace){path_join(out->arena, result->folder, "solution.c"), 1};
-    details_add(&details, &PLAIN_STYLE, result);
-    annotate(out, result, true, place, buffer_str(&details).data + 1);
+    annotate(out, result, true, place, str_copy(out->arena, str_trim(buffer_str(&text))));
+}
+
+static void annotate_problem(Buffer *out, const ProblemResult *result) {
+    const Cause *cause = details_cause_of(result);
+    if (result->verdict != VERDICT_AC) annotate_failure(out, result);
+    VEC_EACH (diagnostic, result->diagnostics.list)
+        if (!cause->what || strcmp(diagnostic->message, cause->what))
+            annotate(out, result, diagnostic->is_error, diagnostic->place, diagnostic->message);
 }
 
 void github_add_annotations(Buffer *out, const ProblemResult *results, size_t count) {

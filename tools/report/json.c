@@ -49,6 +49,8 @@ static void add_attempt(Buffer *out, const AttemptResult *attempt) {
 static void add_cause(Buffer *out, const Cause *cause) {
     if (!cause->what) return;
     add_field(out, ", \"cause\": {", "message", cause->what);
+    add_field(out, ", ", "korean", cause->korean);
+    buffer_format(out, ", \"guess\": %s", cause->is_guess ? "true" : "false");
     add_field(out, ", ", "reason", cause->reason);
     add_field(out, ", ", "file", cause->place.path);
     if (cause->place.path) buffer_format(out, ", \"line\": %zu", cause->place.line);
@@ -64,7 +66,7 @@ static void add_problem(Buffer *out, const ProblemResult *result) {
     buffer_format(out, ", \"bytes\": %zu", result->bytes);
     add_field(out, ", ", "dist", result->dist ? path_shown(out->arena, result->dist) : NULL);
     add_field(out, ", ", "message", result->message);
-    add_cause(out, &result->explanation.cause);
+    add_cause(out, details_cause_of(result));
     add_field(out, ", ", "details", details.size ? buffer_str(&details).data + 1 : NULL);
     buffer_add(out, STR(", \"cases\": ["));
     VEC_EACH (test, result->cases) {

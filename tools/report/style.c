@@ -36,14 +36,14 @@ Style style_of(FILE *stream) {
     return style;
 }
 
-void style_ink(Buffer *out, const Style *style, Ink ink) {
-    if (style->colour) buffer_format(out, "\x1B[%dm", ink);
+void style_colour(Buffer *out, const Style *style, Colour colour) {
+    if (style->colour) buffer_format(out, "\x1B[%dm", colour);
 }
 
-Ink style_verdict_ink(Verdict verdict) {
-    if (verdict == VERDICT_NONE) return INK_DIM;
-    if (verdict == VERDICT_ERROR) return INK_YELLOW;
-    return verdict == VERDICT_AC ? INK_GREEN : INK_RED;
+Colour style_verdict_colour(Verdict verdict) {
+    if (verdict == VERDICT_NONE) return COLOUR_DIM;
+    if (verdict == VERDICT_ERROR) return COLOUR_YELLOW;
+    return verdict == VERDICT_AC ? COLOUR_GREEN : COLOUR_RED;
 }
 
 const char *style_verdict_words(const Style *style, Verdict verdict) {

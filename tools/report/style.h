@@ -20,10 +20,17 @@ bool style_takes_escapes(FILE *stream);
 /* Heeds the terminal's width, NO_COLOR, and the language in LC_ALL, LC_MESSAGES or LANG. */
 Style style_of(FILE *stream);
 
-typedef enum { INK_PLAIN = 0, INK_BOLD = 1, INK_DIM = 2, INK_RED = 31, INK_GREEN, INK_YELLOW } Ink;
+typedef enum {
+    COLOUR_PLAIN = 0,
+    COLOUR_BOLD = 1,
+    COLOUR_DIM = 2,
+    COLOUR_RED = 31,
+    COLOUR_GREEN,
+    COLOUR_YELLOW
+} Colour;
 
-void style_ink(Buffer *out, const Style *style, Ink ink);
-Ink style_verdict_ink(Verdict verdict);
+void style_colour(Buffer *out, const Style *style, Colour colour);
+Colour style_verdict_colour(Verdict verdict);
 const char *style_verdict_words(const Style *style, Verdict verdict);
 
 const char *style_size(Arena *arena, uint64_t bytes);

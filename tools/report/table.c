@@ -29,9 +29,9 @@ static void add_cell(Buffer *out, const char *text, size_t columns) {
 void table_start_row(Buffer *out, const Style *style, const Layout *layout, Verdict verdict,
                      const char *id, const char *title) {
     buffer_add_char(out, ' ');
-    style_ink(out, style, style_verdict_ink(verdict));
+    style_colour(out, style, style_verdict_colour(verdict));
     add_cell(out, label_of(style, verdict), layout->verdict);
-    style_ink(out, style, INK_PLAIN);
+    style_colour(out, style, COLOUR_PLAIN);
     add_cell(out, id, layout->id);
     add_cell(out, title, layout->title);
 }
@@ -42,9 +42,9 @@ static void add_usage(Buffer *out, uint64_t cpu_us, uint64_t memory_kb) {
 }
 
 static void add_dim(Buffer *out, const Style *style, const char *text) {
-    style_ink(out, style, INK_DIM);
+    style_colour(out, style, COLOUR_DIM);
     buffer_add(out, str_from(text));
-    style_ink(out, style, INK_PLAIN);
+    style_colour(out, style, COLOUR_PLAIN);
 }
 
 void table_add_row(Buffer *out, const Style *style, const Layout *layout,
@@ -95,9 +95,9 @@ void table_add_totals(Buffer *out, const Style *style, const ProblemResult *resu
         unjudged += results[i].verdict == VERDICT_ERROR;
     }
     buffer_add_char(out, '\n');
-    style_ink(out, style, passed == count ? INK_GREEN : INK_RED);
+    style_colour(out, style, passed == count ? COLOUR_GREEN : COLOUR_RED);
     buffer_format(out, "%zu passed, %zu failed", passed, count - passed - unjudged);
     if (unjudged) buffer_format(out, ", %zu could not be judged", unjudged);
-    style_ink(out, style, INK_PLAIN);
+    style_colour(out, style, COLOUR_PLAIN);
     buffer_add_char(out, '\n');
 }

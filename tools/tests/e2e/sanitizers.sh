@@ -19,7 +19,7 @@ int main(int argc, char **argv) {
     printf("%d\n", at(table, 3 + argc) * 0);
 }
 EOF
-    says 'likely cause' 'at.h:3: read of 4 bytes outside a global array `table` (OutOfBounds)' \
+    says cause 'at.h:3: read of 4 bytes outside a global array `table` (OutOfBounds)' \
         'called from solution.c:5'
 }
 
