@@ -1,0 +1,75 @@
+/* Arithmetic under one modulus in 1..2^31-1. Operands are any long long, and results lie in
+   0..modulus-1. Each operation is O(1) unless it says otherwise. */
+#ifndef OJPACK_MODULAR_H
+#define OJPACK_MODULAR_H
+
+#include "number.h"
+
+typedef struct {
+    long long modulus;
+    uint64_t reciprocal; /* 2^64 / modulus, nearly */
+} Modular;
+
+/* An initializer for a modulus that is known when compiling: `const Modular m = MODULAR_OF(7);`.
+   A modulus out of range does not compile. */
+#define MODULAR_OF(modulus) \
+    { \
+        (modulus), UINT64_MAX / (modulus) * \
+                       sizeof(char[0 < (modulus) && (modulus) <= INT32_MAX ? 1 : -1]) \
+    }
+
+static inline Modular modular_new(long long modulus) {
+    assert(0 < modulus && modulus <= INT32_MAX);
+    return (Modular){modulus, UINT64_MAX / modulus};
+}
+
+/* Barrett's reduction multiplies by the reciprocal instead of dividing. The quotient that it finds
+   may be one too small. */
+static inline long long modular_reduce_unsigned(Modular mod, uint64_t value) {
+    uint64_t rest = value - number_multiply_high(value, mod.reciprocal) * mod.modulus;
+    return (long long)(rest < (uint64_t)mod.modulus ? rest : rest - mod.modulus);
+}
+
+static inline long long modular_reduce(Modular mod, long long value) {
+    if (__builtin_expect((uint64_t)value < (uint64_t)mod.modulus, 1)) return value;
+    return number_mod(value, mod.modulus);
+}
+
+static inline long long modular_add(Modular mod, long long a, long long b) {
+    long long sum = modular_reduce(mod, a) + modular_reduce(mod, b);
+    return sum < mod.modulus ? sum : sum - mod.modulus;
+}
+
+static inline long long modular_subtract(Modular mod, long long a, long long b) {
+    long long difference = modular_reduce(mod, a) - modular_reduce(mod, b);
+    return difference < 0 ? difference + mod.modulus : difference;
+}
+
+static inline long long modular_multiply(Modular mod, long long a, long long b) {
+    return modular_reduce_unsigned(mod, modular_reduce(mod, a) * modular_reduce(mod, b));
+}
+
+/* O(log exponent). */
+static inline long long modular_power(Modular mod, long long base, long long exponent) {
+    assert(exponent >= 0);
+    uint64_t power = modular_reduce(mod, 1), square = modular_reduce(mod, base);
+    for (; exponent; exponent /= 2) {
+        power = modular_reduce_unsigned(mod, power * (exponent % 2 ? square : 1));
+        square = modular_reduce_unsigned(mod, square * square);
+    }
+    return (long long)power;
+}
+
+/* The value must share no factor with the modulus. O(log modulus). */
+static inline long long modular_inverse(Modular mod, long long value) {
+    long long inverse = number_inverse_mod(value, mod.modulus);
+    assert(inverse >= 0 && "the value shares a factor with the modulus");
+    return inverse;
+}
+
+/* O(log modulus). */
+static inline long long modular_divide(Modular mod, long long a, long long b) {
+    return modular_multiply(mod, a, modular_inverse(mod, b));
+}
+
+#endif
