@@ -18,7 +18,7 @@
    Sets borders[i] to the length of the longest border of items[0..i]. */
 #define KMP_BORDERS(items, count, borders) \
     do { \
-        __auto_type kmp_items_ = (items); \
+        __typeof__(*(items)) *kmp_items_ = (items); \
         int kmp_count_ = (count), *kmp_borders_ = (borders); \
         assert(kmp_count_ >= 0); \
         for (int end_ = 0, border_ = 0; end_ < kmp_count_; end_++) { \
@@ -31,8 +31,8 @@
    `starts` is NULL. */
 #define KMP_FIND_ALL(text, text_length, pattern, pattern_length, starts) \
     __extension__({ \
-        __auto_type text_ = (text); \
-        __auto_type pattern_ = (pattern); \
+        __typeof__(*(text)) *text_ = (text); \
+        __typeof__(*(pattern)) *pattern_ = (pattern); \
         int length_ = (text_length), goal_ = (pattern_length), *starts_ = (starts), found_ = 0; \
         assert(length_ >= 0 && goal_ > 0); \
         int *borders_ = malloc(goal_ * sizeof *borders_); \

@@ -23,11 +23,8 @@ static inline Modular modular_new(long long modulus) {
     return (Modular){modulus, UINT64_MAX / modulus};
 }
 
-/* Barrett's reduction multiplies by the reciprocal instead of dividing. The quotient that it finds
-   may be one too small. */
 static inline long long modular_reduce_unsigned(Modular mod, uint64_t value) {
-    uint64_t rest = value - number_multiply_high(value, mod.reciprocal) * mod.modulus;
-    return (long long)(rest < (uint64_t)mod.modulus ? rest : rest - mod.modulus);
+    return (long long)number_barrett(value, mod.modulus, mod.reciprocal);
 }
 
 static inline long long modular_reduce(Modular mod, long long value) {
@@ -46,18 +43,14 @@ static inline long long modular_subtract(Modular mod, long long a, long long b) 
 }
 
 static inline long long modular_multiply(Modular mod, long long a, long long b) {
-    return modular_reduce_unsigned(mod, modular_reduce(mod, a) * modular_reduce(mod, b));
+    int may_overflow = (uint64_t)(a | b) > INT32_MAX;
+    if (__builtin_expect(may_overflow, 0)) return number_multiply_mod(a, b, mod.modulus);
+    return modular_reduce_unsigned(mod, a * b);
 }
 
 /* O(log exponent). */
 static inline long long modular_power(Modular mod, long long base, long long exponent) {
-    assert(exponent >= 0);
-    uint64_t power = modular_reduce(mod, 1), square = modular_reduce(mod, base);
-    for (; exponent; exponent /= 2) {
-        power = modular_reduce_unsigned(mod, power * (exponent % 2 ? square : 1));
-        square = modular_reduce_unsigned(mod, square * square);
-    }
-    return (long long)power;
+    return number_power_mod(base, exponent, mod.modulus);
 }
 
 /* The value must share no factor with the modulus. O(log modulus). */

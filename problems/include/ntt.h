@@ -13,7 +13,7 @@
 
 /* Each prime is k * 2^23 + 1, and lies between 2^29 and 2^30. */
 enum { NTT_PRIME_0 = 998244353, NTT_PRIME_1 = 897581057, NTT_PRIME_2 = 880803841 };
-enum { NTT_BLOCK = 8, NTT_MAX_SIZE = 1 << 26 };
+enum { NTT_BLOCK = 16, NTT_MAX_SIZE = 1 << 26 };
 
 static inline int ntt_has_prime(long long modulus) {
     return modulus == NTT_PRIME_0 || modulus == NTT_PRIME_1 || modulus == NTT_PRIME_2;
@@ -86,8 +86,7 @@ static inline void ntt_merge_(uint32_t *restrict low, uint32_t *restrict high, i
         }
 }
 
-/* Multiplies a by b modulo x^NTT_BLOCK - root, term by term. Montgomery's reduction of the sums
-   leaves them divided by 2^32. */
+/* Multiplies a by b modulo x^NTT_BLOCK - root, term by term. Sixteen products just fit 64 bits. Montgomery's reduction of the sums leaves them divided by 2^32. */
 static inline void ntt_multiply_block_(const Ntt *ntt, uint32_t *a, const uint32_t *b,
                                        NttFactor root) {
     uint32_t p = ntt->prime, left[NTT_BLOCK], right[2 * NTT_BLOCK];
@@ -101,7 +100,7 @@ static inline void ntt_multiply_block_(const Ntt *ntt, uint32_t *a, const uint32
         uint64_t sum = 0;
         for (int j = 0; j < NTT_BLOCK; j++) sum += (uint64_t)left[j] * right[NTT_BLOCK + i - j];
         uint32_t multiple = (uint64_t)((uint32_t)sum * inverse) * p >> 32;
-        a[i] = ntt_trim((uint32_t)(sum >> 32) - multiple + p, 2 * p);
+        a[i] = ntt_trim(ntt_trim(sum >> 32, 2 * p) - multiple + p, 2 * p);
     }
 }
 

@@ -61,15 +61,28 @@ static inline long long number_multiply_mod(long long a, long long b, long long 
 #endif
 }
 
+/* Barrett's reduction finds value % modulus without dividing, from reciprocal = UINT64_MAX / modulus.
+   The quotient that it finds may be one too small. */
+static inline uint64_t number_barrett(uint64_t value, uint64_t modulus, uint64_t reciprocal) {
+    uint64_t rest = value - number_multiply_high(value, reciprocal) * modulus;
+    return rest < modulus ? rest : rest - modulus;
+}
+
 /* O(log exponent) multiplications. Multiplying by 1 costs less than a mispredicted branch. */
 static inline long long number_power_mod(long long base, long long exponent, long long modulus) {
     assert(exponent >= 0);
-    long long power = number_mod(1, modulus);
-    for (; exponent; exponent /= 2) {
-        power = number_multiply_mod(power, exponent % 2 ? base : 1, modulus);
-        base = number_multiply_mod(base, base, modulus);
+    uint64_t power = number_mod(1, modulus), square = number_mod(base, modulus);
+    for (uint64_t reciprocal = UINT64_MAX / modulus; exponent; exponent >>= 1) {
+        uint64_t factor = 1 + (exponent & 1) * (square - 1);
+        if (modulus <= UINT32_MAX) {
+            power = number_barrett(power * factor, modulus, reciprocal);
+            square = number_barrett(square * square, modulus, reciprocal);
+        } else {
+            power = number_multiply_mod(power, factor, modulus);
+            square = number_multiply_mod(square, square, modulus);
+        }
     }
-    return power;
+    return (long long)power;
 }
 
 /* Returns gcd(value, modulus), and sets *factor so that value * *factor = gcd under the modulus.

@@ -9,7 +9,7 @@
    Inside the palindrome that reaches furthest so far, a centre starts from its mirror's length. */
 #define PALINDROME_LENGTHS(items, count, lengths) \
     do { \
-        __auto_type items_ = (items); \
+        __typeof__(*(items)) *items_ = (items); \
         int count_ = (count), *lengths_ = (lengths); \
         assert(count_ >= 0); \
         for (int centre_ = 0, best_ = 0, reach_ = 0; centre_ < 2 * count_ - 1; centre_++) { \

@@ -9,7 +9,7 @@
    so z[i - left] tells how much is known to match at i. */
 #define Z_FUNCTION(items, count, z) \
     do { \
-        __auto_type items_ = (items); \
+        __typeof__(*(items)) *items_ = (items); \
         int count_ = (count), *z_ = (z); \
         assert(count_ >= 0); \
         if (count_ > 0) z_[0] = count_; \

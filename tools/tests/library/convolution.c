@@ -71,3 +71,15 @@ TEST(an_empty_array_gives_null) {
     CHECK(!convolution_mod((int[]){1}, 1, NULL, 0, 7));
     CHECK(!convolution_exact(NULL, 0, (long long[]){1}, 1));
 }
+
+/* No small input is likely to make every term of a block as large as it can be. */
+TEST(a_block_of_the_largest_terms_does_not_overflow) {
+    const uint32_t p = NTT_PRIME_0;
+    Ntt ntt = {.prime = p, .prime_inverse = (uint32_t)number_inverse_mod_2_64(p)};
+    for (int gap = 1; gap < 100; gap++) {
+        uint32_t a[NTT_BLOCK], b[NTT_BLOCK];
+        for (int i = 0; i < NTT_BLOCK; i++) a[i] = b[i] = 4 * p - 100 * gap;
+        ntt_multiply_block_(&ntt, a, b, ntt_factor(1, p));
+        CHECK_INT(((uint64_t)a[0] << 32) % p, 100LL * gap * 100 * gap * NTT_BLOCK % p);
+    }
+}
