@@ -61,8 +61,8 @@ static inline long long number_multiply_mod(long long a, long long b, long long 
 #endif
 }
 
-/* Barrett's reduction finds value % modulus without dividing, from reciprocal = UINT64_MAX / modulus.
-   The quotient that it finds may be one too small. */
+/* Barrett's reduction finds value % modulus without dividing, from reciprocal = UINT64_MAX /
+   modulus. The quotient that it finds may be one too small. */
 static inline uint64_t number_barrett(uint64_t value, uint64_t modulus, uint64_t reciprocal) {
     uint64_t rest = value - number_multiply_high(value, reciprocal) * modulus;
     return rest < modulus ? rest : rest - modulus;

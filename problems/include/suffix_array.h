@@ -92,19 +92,22 @@ static inline int suffix_array_name_(const int *keys, const int *valleys, int co
     int name = names[valleys[0] / 2] = 0;
     for (int i = 1; i < count; i++) {
         const int *a = keys + valleys[i - 1], *b = keys + valleys[i];
-        if (*a == *b) do
-                a++, b++;
-            while (*a == *b && (*a & 3) != SUFFIX_ARRAY_VALLEY);
+        while (*a == *b) {
+            a++, b++;
+            if ((*a & 3) == SUFFIX_ARRAY_VALLEY) break;
+        }
         names[valleys[i] / 2] = name += *a != *b;
     }
     return name + 1;
 }
 
-/* The text has letters in 0..letters-1 and room for one more; it is turned into keys. */
+/* The text has letters in 0..letters-1 and room for one more; it is turned into keys. Fewer than
+ * half of the suffixes are valleys. So until the last scans, `order` has room for their list and
+ * their names, and `queue` for the shorter text and its own queue. */
 static inline void suffix_array_sort_(int *text, int count, int letters, int *order, int *queue) {
     int *sizes = calloc(10 * (size_t)letters, sizeof(int)), *ranks = sizes + 8 * (size_t)letters;
-    int *list = malloc((count / 2 + 1) * sizeof(int)), *end = list + count / 2 + 1;
-    int *valleys = suffix_array_classify_(text, count, sizes, end), pieces = (int)(end - valleys);
+    int *valleys = suffix_array_classify_(text, count, sizes, order + count);
+    int pieces = (int)(order + count - valleys);
     SuffixArraySort sort = {text, count, letters, sizes, sizes + 4 * letters, queue};
     if (pieces > 1) {
         suffix_array_induce_(sort, valleys, pieces, NULL, NULL);
@@ -123,7 +126,6 @@ static inline void suffix_array_sort_(int *text, int count, int letters, int *or
     }
     suffix_array_induce_(sort, valleys, pieces, ranks, order);
     free(sizes);
-    free(list);
 }
 
 static inline SuffixArray suffix_array_allocate_(int count) {
@@ -165,7 +167,8 @@ static inline SuffixArray suffix_array_of_ints(const int *values, int count) {
     int largest = 0;
     for (int i = 0; i < count; i++) {
         if (values[i] < 0 || values[i] >= count)
-            return suffix_array_finish_(suffixes, suffix_array_rank_(values, count, suffixes.keys) + 1);
+            return suffix_array_finish_(suffixes,
+                                        suffix_array_rank_(values, count, suffixes.keys) + 1);
         suffixes.keys[i] = values[i];
         if (values[i] > largest) largest = values[i];
     }
