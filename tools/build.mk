@@ -26,7 +26,7 @@ endif
 .DELETE_ON_ERROR:
 
 # ojpack-import is built only where its libraries are.
-IMPORT_LIBRARIES := jansson libxml-2.0 libmicrohttpd
+IMPORT_LIBRARIES := jansson libxml-2.0 'libmicrohttpd >= 0.9.74'
 HAS_IMPORT_LIBRARIES = $(shell $(PKG_CONFIG) --exists $(IMPORT_LIBRARIES) 2>/dev/null && echo yes)
 IMPORT_OBJECTS := $(call objects,$(wildcard tools/import/*.c))
 

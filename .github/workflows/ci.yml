@@ -16,9 +16,9 @@ jobs:
         compiler: [gcc, clang]
     steps:
       - run: apt-get update && apt-get install -y bzip2 ca-certificates curl git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: build/cache
           key: ojpack-${{ matrix.compiler }}-${{ github.sha }}
@@ -27,7 +27,7 @@ jobs:
         run: bash .ci/run
         env:
           COMPILERS: ${{ matrix.compiler }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-${{ matrix.compiler }}
           path: dist/

@@ -24,11 +24,12 @@ static FolderEntry describe(Arena *arena, DIR *folder, const struct dirent *foun
     return entry;
 }
 
-bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Error *error) {
+bool folder_list_some(Arena *arena, const char *path, size_t most, FolderEntries *entries,
+                      Error *error) {
     *entries = (FolderEntries){0};
     DIR *folder = opendir(path);
     if (!folder) return FAIL_ERRNO(error, "%s", path);
-    for (const struct dirent *found; errno = 0, (found = readdir(folder));)
+    for (const struct dirent *found; errno = 0, entries->count < most && (found = readdir(folder));)
         if (strcmp(found->d_name, ".") && strcmp(found->d_name, ".."))
             VEC_PUSH(arena, *entries, describe(arena, folder, found));
     bool ok = !errno || FAIL_ERRNO(error, "%s", path);
@@ -36,7 +37,12 @@ bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Err
     return ok;
 }
 
-static bool is_litter(Str name) {
+bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Error *error) {
+    return folder_list_some(arena, path, SIZE_MAX, entries, error);
+}
+
+bool folder_is_litter(const char *text) {
+    Str name = str_from(text);
     return name.data[0] == '.' || name.data[0] == '#' || name.data[0] == '~' ||
            str_ends_with(name, "~") || str_is(name, "__MACOSX");
 }
@@ -49,7 +55,7 @@ bool folder_list(Arena *arena, const char *path, FolderEntries *entries, Error *
     if (!folder_list_all(arena, path, entries, error)) return false;
     size_t kept = 0;
     VEC_EACH (entry, *entries)
-        if (!is_litter(str_from(entry->name))) entries->at[kept++] = *entry;
+        if (!folder_is_litter(entry->name)) entries->at[kept++] = *entry;
     entries->count = kept;
     if (kept) qsort(entries->at, kept, sizeof *entries->at, by_name);
     return true;

@@ -19,6 +19,11 @@ enum { FOLDER_MAX_DEPTH = 16 };
 bool folder_list(Arena *arena, const char *path, FolderEntries *entries, Error *error);
 /* In no order, with everything but "." and "..". */
 bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Error *error);
+/* The same, but no more than `most` of them. */
+bool folder_list_some(Arena *arena, const char *path, size_t most, FolderEntries *entries,
+                      Error *error);
+/* Whether folder_list leaves out an entry of this name. */
+bool folder_is_litter(const char *name);
 
 bool folder_exists(const char *path);
 /* Makes the folders above it too. One that is already there is fine. */

@@ -32,6 +32,11 @@ const char *path_extension(const char *path) {
     return dot ? dot : path + strlen(path);
 }
 
+Str path_stem(const char *path) {
+    const char *name = path_name(path);
+    return (Str){name, path_extension(name) - name};
+}
+
 const char *path_inside(const char *folder, const char *path) {
     size_t size = strcmp(folder, "/") ? strlen(folder) : 0;
     if (strncmp(folder, path, size)) return NULL;

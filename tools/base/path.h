@@ -10,6 +10,8 @@ const char *path_parent(Arena *arena, const char *path);
 const char *path_name(const char *path);
 /* The last dot of the name and what follows it, or "". */
 const char *path_extension(const char *path);
+/* The name without its extension. */
+Str path_stem(const char *path);
 /* What follows `folder` in `path`: "" for the folder itself, NULL if it lies elsewhere. */
 const char *path_inside(const char *folder, const char *path);
 

@@ -7,24 +7,24 @@
 
 #include <stdio.h>
 
-static const char *output_path;
+static const char *output_path, *problem_id;
 static BundleOptions asked;
 
 static bool find_source(Arena *arena, Strings operands, const char **source, Settings *settings,
                         Error *error) {
-    if (operands.count && !folder_exists(operands.at[0]) &&
-        (file_exists(operands.at[0]) || !strcmp(path_extension(operands.at[0]), ".c"))) {
-        *source = operands.at[0];
-        const char *folder = path_real(arena, path_parent(arena, *source));
-        return folder ? problem_settings(arena, locate_root(arena, folder), folder,
-                                         asked.include_dirs, settings, error)
-                      : FAIL_ERRNO(error, "%s", *source);
-    }
+    const char *name = operands.count ? operands.at[0] : "";
     Location location;
-    if (!locate_one(arena, (Selection){.names = operands}, &location, error)) return false;
-    *source = path_join(arena, path_shown(arena, location.folder), ROLE_FILES[SOLUTION]);
-    return problem_settings(arena, location.root, location.folder, asked.include_dirs, settings,
-                            error);
+    /* A header can be bundled too, though it is no solution. */
+    if (!role_can_be_solution(name) && *path_extension(name) && file_exists(name) &&
+        !folder_exists(name)) {
+        const char *folder = path_real(arena, path_parent(arena, *source = name));
+        return problem_settings(arena, layout_root(arena, folder), folder, asked.include_dirs,
+                                settings, error);
+    }
+    if (!locate_one(arena, (Selection){operands, .problem_id = problem_id}, &location, error))
+        return false;
+    *source = role_can_be_solution(name) ? name : path_shown(arena, location.source);
+    return problem_settings_at(arena, &location, asked.include_dirs, settings, error);
 }
 
 static bool write_output(Arena *arena, const Bundle *bundle, Error *error) {
@@ -57,11 +57,13 @@ static Status run(Arena *arena, Strings operands) {
 
 const Command BUNDLE_COMMAND = {
     .name = "bundle",
-    .operands = "[PROBLEM or FILE.c]",
+    .operands = "[PROBLEM]",
     .summary = "Print the single file, without judging it",
     .options =
         (const Option[]){
             {"-o", "FILE", "write it there", OPTION_TEXT, .value = &output_path},
+            {"--problem", "ID", "the problem that the file solves", OPTION_TEXT,
+             .value = &problem_id},
             {"-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST,
              .value = &asked.include_dirs},
             {"--minify", NULL, "drop comments and needless white space", OPTION_SWITCH,

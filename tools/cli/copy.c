@@ -19,8 +19,9 @@ static Status run(Arena *arena, Strings operands) {
         cli_say("Sent %s to your terminal's clipboard (OSC 52), if it allows that.", dist);
         break;
     case CLIPBOARD_NONE:
-        cli_say("No clipboard took it (wl-copy, xclip, xsel, clip.exe, pbcopy). The file is %s",
-                problem.dist);
+        cli_say(
+            "No clipboard took it (wl-copy, xclip, xsel, powershell.exe, pbcopy). The file is %s",
+            problem.dist);
     }
     return STATUS_PASSED;
 }

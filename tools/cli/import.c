@@ -1,4 +1,5 @@
 /* `import` and `listen` hand over to ojpack-import, which alone needs libraries. */
+#include "base/file.h"
 #include "base/path.h"
 #include "cli/cli.h"
 #include "system/os.h"
@@ -16,7 +17,8 @@ static Status hand_over(Arena *arena, const char *mode, Strings operands) {
         self ? process_find(arena, path_join(arena, path_parent(arena, self), IMPORTER)) : NULL;
     if (!importer) {
         cli_note(
-            "importing needs three libraries that were missing when ojpack was built.\n"
+            "importing needs jansson, libxml2 and libmicrohttpd 0.9.74 or newer. One of them was "
+            "missing when ojpack was built.\n"
             "Install them as below (Debian, Ubuntu, WSL), then build and install ojpack again:\n"
             "  sudo apt-get install pkg-config libjansson-dev libxml2-dev libmicrohttpd-dev");
         return STATUS_ERROR;
@@ -33,6 +35,14 @@ static Status hand_over(Arena *arena, const char *mode, Strings operands) {
 }
 
 static Status run_import(Arena *arena, Strings operands) {
+    VEC_EACH (operand, operands) {
+        if (!str_contains(str_from(*operand), "://") || file_exists(*operand)) continue;
+        cli_note("import reads saved files and contacts no judge. Open %s in your browser.\n"
+                 "Then save the page and import that file, or run `ojpack listen` and click "
+                 "Competitive Companion's +.",
+                 *operand);
+        return STATUS_ERROR;
+    }
     if (operands.count) return hand_over(arena, "files", operands);
     cli_note("name a saved BOJ page or a Competitive Companion payload");
     return STATUS_ERROR;
@@ -46,7 +56,7 @@ static Status run_listen(Arena *arena, Strings operands) {
 const Command IMPORT_COMMAND = {
     .name = "import",
     .operands = "FILE...",
-    .summary = "Make a problem from a saved BOJ page or a Competitive Companion payload",
+    .summary = "Take samples and limits from a saved BOJ page or a Companion payload",
     .details = "It keeps the title, link, limits and samples, and overwrites nothing.",
     .most_operands = SIZE_MAX,
     .run = run_import,

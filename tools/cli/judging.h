@@ -58,7 +58,7 @@ extern JudgingOptions judging;
 
 /* The solutions that a command's operands and --problem ask for. */
 static inline Selection judging_selection(Strings operands) {
-    return (Selection){operands, judging.problem_id};
+    return (Selection){operands, judging.problem_id, .against = judging.check.problem.against};
 }
 
 /* Opens the cache and sizes the pool. */

@@ -13,7 +13,7 @@ static Row describe(Arena *kept, const Location *location) {
     Problem problem;
     Bundle bundle;
     Error ignored;
-    record_load(&record, location->folder);
+    record_load(&record, location->source);
     Row row = {"", record.last.verdict ? "" : "not checked yet", record.last.verdict};
     if (problem_load(&arena, location, &judging.check.problem, &problem, &ignored)) {
         BundleOptions options = problem_bundle_options(&problem.settings);

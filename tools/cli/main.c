@@ -1,5 +1,6 @@
 #include "base/spelling.h"
 #include "cli/cli.h"
+#include "problem/role.h"
 #include "report/display.h"
 #include "system/launcher.h"
 
@@ -10,31 +11,74 @@
 
 #define VERSION "0.1.0"
 
-static const Command *const COMMANDS[] = {
-    &CHECK_COMMAND,  &COPY_COMMAND,   &BUNDLE_COMMAND, &RUN_COMMAND, &STRESS_COMMAND,
-    &WATCH_COMMAND,  &LIST_COMMAND,   &INIT_COMMAND,   &NEW_COMMAND, &ADD_COMMAND,
-    &IMPORT_COMMAND, &LISTEN_COMMAND, &BANK_COMMAND,
+enum { MOST_IN_GROUP = 6 };
+
+/* The commands, grouped by what a person wants to do. */
+static const struct {
+    const char *heading;
+    const Command *commands[MOST_IN_GROUP + 1]; /* ends in NULL */
+} GROUPS[] = {
+    {"Judge a solution and submit it",
+     {&CHECK_COMMAND, &WATCH_COMMAND, &COPY_COMMAND, &BUNDLE_COMMAND, &LIST_COMMAND}},
+    {"Find out why it fails", {&STRESS_COMMAND, &RUN_COMMAND}},
+    {"Get test cases", {&BANK_COMMAND, &ADD_COMMAND, &IMPORT_COMMAND, &LISTEN_COMMAND}},
+    {"Set up a repository", {&INIT_COMMAND, &NEW_COMMAND, &HEADERS_COMMAND}},
+};
+
+/* What other tools call these jobs. */
+static const struct {
+    const char *words, *advice;
+} OTHER_NAMES[] = {
+    {"test t judge verify build compile", "`ojpack check` compiles a solution and judges it"},
+    {"submit s paste",
+     "ojpack submits nothing; `ojpack copy` checks a solution and puts it on the clipboard"},
+    {"download d fetch get", "ojpack contacts no judge; `ojpack import` reads a saved page, and "
+                             "`ojpack listen` takes a problem from your browser"},
+    {"update upgrade", "`ojpack headers` updates the library, and `ojpack bank update` the bank"},
+    {"version", "`ojpack --version` prints the version"},
 };
 
 static void print_overview(FILE *stream) {
-    fputs("ojpack joins a C solution and its headers into one file, and judges that file.\n\n"
-          "Usage: ojpack COMMAND [OPTION...] [PROBLEM]\n\n",
+    fputs("ojpack judges a C or C++ solution as the online judge would, and says why it fails.\n\n"
+          "Usage: ojpack COMMAND [OPTION...] [PROBLEM]\n"
+          "For example: ojpack check 1753.c\n",
           stream);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(stream, "  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    fputs("\nPROBLEM is an id or a folder; without one, the problem you stand in, else all.\n"
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
+        fprintf(stream, "\n%s:\n", GROUPS[i].heading);
+        for (const Command *const *command = GROUPS[i].commands; *command; command++)
+            fprintf(stream, "  %-8s %s\n", (*command)->name, (*command)->summary);
+    }
+    fputs("\nPROBLEM is a source file, a folder of them, or an id such as 1753.\n"
+          "Without one, a command takes the solutions where you stand.\n"
           "Exit status: 0 all passed, 1 a solution failed, 2 ojpack could not judge.\n"
           "`ojpack COMMAND --help` tells more.\n",
           stream);
 }
 
+static void suggest_command(const char *name, const Guess *guess) {
+    enum { MOST_TYPING_MISTAKES = 2 };
+    for (size_t i = 0; i < COUNT_OF(OTHER_NAMES); i++) {
+        if (!str_is_among_any_case(str_from(name), OTHER_NAMES[i].words)) continue;
+        cli_note("unknown command `%s`; %s", name, OTHER_NAMES[i].advice);
+        return;
+    }
+    if (role_can_be_solution(name) || is_digit(name[0]))
+        cli_note("a command must come first, as in `ojpack check %s`", name);
+    else if (guess->distance <= size_min(MOST_TYPING_MISTAKES, strlen(name) / 2))
+        cli_note("unknown command `%s`; did you mean `%s`?", name, guess->nearest);
+    else
+        cli_note("unknown command `%s`; `ojpack --help` lists the commands", name);
+}
+
 static const Command *find_command(const char *name) {
     Guess guess = {.typed = name};
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (!strcmp(COMMANDS[i]->name, name)) return COMMANDS[i];
-        guess_consider(&guess, COMMANDS[i]->name);
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
+        for (const Command *const *command = GROUPS[i].commands; *command; command++) {
+            if (!strcmp((*command)->name, name)) return *command;
+            guess_consider(&guess, (*command)->name);
+        }
     }
-    cli_note("unknown command `%s`; did you mean `%s`?", name, guess.nearest);
+    suggest_command(name, &guess);
     return NULL;
 }
 
@@ -65,7 +109,7 @@ static Status dispatch(Arena *arena, char **arguments) {
 }
 
 static void prepare_process(void) {
-    /* A closed standard stream must not lend its number to a file of ours. */
+    /* If a standard stream is closed, the next file that we open would get its number. */
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     /* A closed pipe and a file-size limit become errors that we can report. */

@@ -13,19 +13,23 @@ static const char *guess_url(Arena *arena, const char *root, const char *id) {
 }
 
 static Status run(Arena *arena, Strings operands) {
-    NewProblem problem = {.id = operands.count ? operands.at[0] : NULL};
+    NewProblem problem = {.id = operands.count ? operands.at[0] : NULL, .wants_solution = true};
     Written written = {0};
-    Location here;
     Error error;
-    const char *root = new_problem_root(arena, &error);
-    if (!root) return cli_fail(&error);
     for (Role role = 0; role < ROLE_COUNT; role++) problem.roles |= wanted[role] << role;
-    if (!problem.id && problem.roles &&
-        locate_one(arena, (Selection){.names = operands}, &here, &error))
-        problem.id = here.id;
-    if (!problem.id) {
+    if (!problem.id && !problem.roles) {
         cli_note("name the problem, as in `ojpack new 1000`");
         return STATUS_ERROR;
+    }
+    const char *root;
+    if (!problem.id || role_can_be_solution(problem.id)) {
+        Location location;
+        if (!locate_problem(arena, (Selection){.names = operands}, &location, &error))
+            return cli_fail(&error);
+        problem = (NewProblem){location.id, problem.roles, .folder = location.folder};
+        root = location.root;
+    } else if (!(root = new_problem_root(arena, &error))) {
+        return cli_fail(&error);
     }
     problem.url = guess_url(arena, root, problem.id);
     bool ok = new_problem_create(arena, root, &problem, &written, &error);
@@ -35,8 +39,8 @@ static Status run(Arena *arena, Strings operands) {
 
 const Command NEW_COMMAND = {
     .name = "new",
-    .operands = "ID",
-    .summary = "Make a problem's folder, or add skeletons to one",
+    .operands = "ID or FILE",
+    .summary = "Make a problem's folder, or add helpers to fill in",
     .details =
         "Files in the repository's templates/ replace the built-in ones. Nothing is overwritten.",
     .options =
@@ -46,6 +50,8 @@ const Command NEW_COMMAND = {
             {"--validator", NULL, "add validator.c", OPTION_SWITCH, .value = &wanted[VALIDATOR]},
             {"--checker", NULL, "add checker.c", OPTION_SWITCH, .value = &wanted[CHECKER]},
             {"--interactor", NULL, "add interactor.c", OPTION_SWITCH, .value = &wanted[INTERACTOR]},
+            {"--grader", NULL, "add grader.c, for a problem that asks only for a function",
+             OPTION_SWITCH, .value = &wanted[GRADER]},
             {0},
         },
     .most_operands = 1,

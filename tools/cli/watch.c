@@ -9,12 +9,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Listing reads and bundles, so it is done only now and then, or when a known file has changed. */
+/* Listing the files means bundling each source. So most polls only look at the known files. */
 enum { LOOK_EVERY_US = 15 * MILLISECOND, LOOKS_PER_LISTING = 16 };
 
 typedef struct {
-    Locations problems;
-    Arena arena;
+    Selection selection;
+    Arena arena; /* holds `paths` */
     Strings paths;
     pid_t check; /* 0 between checks */
 } Watch;
@@ -22,12 +22,17 @@ typedef struct {
 static Hash list_again(Watch *watch) {
     arena_free(&watch->arena);
     watch->paths = (Strings){0};
-    VEC_EACH (problem, watch->problems)
-        changes_list_files(&watch->arena, problem, &judging.check.problem, &watch->paths);
+    Locations solutions;
+    Error ignored;
+    /* The solutions are located anew, because the user may have added one. */
+    if (locate_solutions(&watch->arena, watch->selection, &solutions, &ignored))
+        VEC_EACH (solution, solutions)
+            changes_list_files(&watch->arena, solution, &judging.check.problem, &watch->paths);
+    if (judging.check.tests) changes_list_folder(&watch->arena, judging.check.tests, &watch->paths);
     return changes_fingerprint(watch->paths);
 }
 
-/* Each check is a process of its own: a stale one can be dropped at any point, and leaves no
+/* Each check is a process of its own, so that a stale one can be killed at any point and leaves no
    memory behind. */
 static bool start_check(Arena *arena, Watch *watch, Error *error) {
     if (isatty(STDOUT_FILENO)) fputs("\x1B[H\x1B[2J", stdout);
@@ -35,21 +40,25 @@ static bool start_check(Arena *arena, Watch *watch, Error *error) {
     if ((watch->check = fork()))
         return watch->check > 0 || FAIL_ERRNO(error, "cannot start a check");
     os_die_with_parent();
-    judging_check(arena, watch->problems, NULL);
+    Locations solutions;
+    if (locate_solutions(arena, watch->selection, &solutions, error))
+        judging_check(arena, solutions, NULL);
+    else
+        cli_fail(error);
     cli_say("Watching for changes. Ctrl-C ends it.");
     arena_free(&watch->arena);
     arena_free(arena);
     exit(ferror(stdout) ? STATUS_ERROR : STATUS_PASSED);
 }
 
-/* Returns false if the check could not print, as then nobody is reading. */
+/* Returns false if the check could not print, which means that nobody is reading. */
 static bool wait_for_change(Watch *watch, Hash checked) {
     for (unsigned looks = 1;; looks++) {
         uint64_t start = clock_now_us();
         Hash now =
             looks % LOOKS_PER_LISTING ? changes_fingerprint(watch->paths) : list_again(watch);
         if (!hash_equal(now, checked)) return true;
-        /* However many files there are, looking takes a small part of one core. */
+        /* Sleep 20 times as long as the poll took, so that many files cost little CPU time. */
         clock_sleep_us(LOOK_EVERY_US + size_min(20 * (clock_now_us() - start), SECOND));
         int status;
         if (!watch->check || waitpid(watch->check, &status, WNOHANG) <= 0) continue;
@@ -58,7 +67,7 @@ static bool wait_for_change(Watch *watch, Hash checked) {
     }
 }
 
-/* A save may be several steps, with the file missing or empty in between. */
+/* An editor may save in several steps, with the file missing or empty in between. */
 static Hash wait_until_settled(Watch *watch) {
     for (Hash before = list_again(watch), after;; before = after) {
         clock_sleep_us(LOOK_EVERY_US / 3);
@@ -67,10 +76,10 @@ static Hash wait_until_settled(Watch *watch) {
 }
 
 static Status run(Arena *arena, Strings operands) {
-    Watch watch = {0};
+    Watch watch = {.selection = judging_selection(operands)};
+    Locations solutions;
     Error error;
-    if (!locate_solutions(arena, judging_selection(operands), &watch.problems, &error))
-        return cli_fail(&error);
+    if (!locate_solutions(arena, watch.selection, &solutions, &error)) return cli_fail(&error);
     for (;;) {
         Hash checked = wait_until_settled(&watch);
         if (!start_check(arena, &watch, &error)) break;

@@ -11,6 +11,7 @@ enum { MAX_URL_BYTES = 2000, MAX_SLUG_BYTES = 48 };
 
 #define SUBDOMAINS "^https?://([a-z0-9-]+\\.)*"
 #define NAME "([a-z0-9][a-z0-9_.-]{0,60})"
+#define CODEFORCES "codeforces\\.[a-z]+" /* with its mirrors, such as codeforces.net */
 #define END "/?([?#].*)?$"
 
 /* An id is the prefix, and then the pattern's groups from the second to `last_group`. */
@@ -21,8 +22,8 @@ static const struct {
     {SUBDOMAINS "acmicpc\\.net/problem/([0-9]{1,9})" END, "boj", "", 2},
     {SUBDOMAINS "acmicpc\\.net/contest/problem/" NAME "/" NAME END, "boj", "boj-", 3},
     {SUBDOMAINS "atcoder\\.jp/contests/[^/]+/tasks/" NAME END, "atcoder", "", 2},
-    {SUBDOMAINS "codeforces\\.com/problemset/problem/" NAME "/" NAME END, "codeforces", "cf-", 3},
-    {SUBDOMAINS "codeforces\\.com/.*[a-z]+/([0-9]{1,9})/problem/" NAME END, "codeforces", "cf-", 3},
+    {SUBDOMAINS CODEFORCES "/problemset/problem/" NAME "/" NAME END, "codeforces", "cf-", 3},
+    {SUBDOMAINS CODEFORCES "/.*[a-z]+/([0-9]{1,9})/problem/" NAME END, "codeforces", "cf-", 3},
     {SUBDOMAINS "kattis\\.com/.*problems/" NAME END, "kattis", "kattis-", 2},
     {SUBDOMAINS "dmoj\\.ca/problem/" NAME END, "dmoj", "dmoj-", 2},
 };
@@ -64,13 +65,27 @@ static bool match_site(size_t site, Address *address, Buffer *id) {
     return true;
 }
 
-bool address_parse(Arena *arena, Str url, Address *address, Error *error) {
+/* Every problem of Codeforces' "complete problemset" page comes with that page's address. The
+   problem's own address ends in its index, which starts its title: "B2. Two Trees". */
+static const char *add_contest_index(Arena *arena, const char *url, Str title) {
+    enum { MAX_INDEX_BYTES = 3 };
+    Str page = {url, strcspn(url, "?#")}, index, rest;
+    if (str_ends_with(page, "/")) page.size--;
+    bool is_problemset = str_contains(page, "codeforces.") && str_ends_with(page, "/problems");
+    if (!is_problemset || !str_cut(str_trim(title), ".", &index, &rest) ||
+        index.size > MAX_INDEX_BYTES)
+        return url;
+    return str_format(arena, "%.*s/%s", (int)page.size - 1, url, encode(arena, index));
+}
+
+bool address_parse(Arena *arena, Str url, Str title, Address *address, Error *error) {
     Str scheme, rest;
     Buffer id = {.arena = arena};
     *address = (Address){.url = encode(arena, str_take(str_trim(url), MAX_URL_BYTES))};
     if (url.size > MAX_URL_BYTES || !str_cut(str_from(address->url), "://", &scheme, &rest) ||
         !(str_is_any_case(scheme, "https") || str_is_any_case(scheme, "http")) || !rest.size)
         return FAIL(error, "`%.60s` is not a problem's web address", address->url);
+    address->url = add_contest_index(arena, address->url, title);
     size_t site = 0;
     while (site < COUNT_OF(SITES) && !match_site(site, address, &id)) site++;
     if (site == COUNT_OF(SITES)) {

@@ -9,4 +9,4 @@ typedef struct {
     const char *id;    /* of ASCII letters, digits, - and _ */
 } Address;
 
-bool address_parse(Arena *arena, Str url, Address *address, Error *error);
+bool address_parse(Arena *arena, Str url, Str title, Address *address, Error *error);

@@ -1,11 +1,13 @@
 #include "import/imported.h"
 
+#include "base/hash.h"
 #include "base/path.h"
 #include "cli/messages.h"
 #include "import/address.h"
 #include "problem/cases.h"
 #include "problem/profile.h"
 #include "problem/text_file.h"
+#include "problem/walk.h"
 #include "report/display.h"
 #include "scaffold/new_problem.h"
 #include "system/clock.h"
@@ -109,16 +111,32 @@ static bool save_samples(Arena *arena, const Imported *problem, const Problem *s
     return true;
 }
 
+/* On a site that we do not know, several problems may share one address. */
+static const char *keep_apart(Arena *arena, const char *root, const char *id, const char *title) {
+    Settings stored;
+    Error ignored;
+    bool is_another = problem_settings(arena, root, layout_problem_folder(arena, root, id),
+                                       (Strings){0}, &stored, &ignored) &&
+                      strcmp(stored.title, title);
+    return is_another ? str_format(arena, "%s-%.6s", id, hash_hex(arena, hash_of(str_from(title))))
+                      : id;
+}
+
 bool imported_save(Arena *arena, const char *root, Imported *problem, Error *error) {
     Address address;
     if (problem->samples.count > IMPORT_MAX_SAMPLES)
         return FAIL(error, "it has more than %d samples", IMPORT_MAX_SAMPLES);
-    if (!address_parse(arena, problem->url, &address, error)) return false;
+    if (!address_parse(arena, problem->url, problem->title, &address, error)) return false;
     const char *title = clean_title(arena, problem->title);
     const char *judge = address.judge ? judge_to_name(arena, root, address.judge) : NULL;
-    NewProblem new = {address.id, 0, address.url, ini_text(arena, title, &address, judge, problem)};
-    Location location = {address.id, NULL, str_format(arena, "%s/problems/%s", root, address.id),
-                         root, NULL};
+    if (!address.judge) address.id = keep_apart(arena, root, address.id, title);
+    /* A repository without our headers keeps its solutions in its own way, and gets none from us.
+     */
+    NewProblem new = {
+        address.id, .url = address.url, .ini = ini_text(arena, title, &address, judge, problem),
+        .wants_solution = folder_exists(layout_problem_folder(arena, root, "include")) ||
+                          walk_finds_solution_files(arena, root)};
+    Location location = layout_bare_problem(arena, root, address.id);
     Written written = {0};
     Problem saved;
     size_t added = 0;

@@ -5,6 +5,7 @@
 #include "import/payload.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <microhttpd.h>
 #include <unistd.h>
 
@@ -20,8 +21,8 @@ static Str header(struct MHD_Connection *connection, const char *name) {
     return value ? str_from(value) : (Str){0};
 }
 
-/* A page cannot hide its Origin, cannot send JSON across origins without asking first, and shows
-   its own Host if it has pointed its name at this machine. */
+/* A browser names a web page in Origin, and does not let it send JSON to another site unasked.
+   A page that has pointed its own name at this machine shows that name in Host. */
 static bool comes_from_page(struct MHD_Connection *connection) {
     Str origin = header(connection, "Origin"), scheme, host, rest;
     str_cut(origin, "://", &scheme, &rest);
@@ -97,12 +98,13 @@ static void forget(void *unused, struct MHD_Connection *connection, void **state
     arena_free(&arena);
 }
 
-/* Opened here, so that a failure has its errno, and port 0 its real number. */
+/* We open the socket ourselves, to get errno on failure and the real number of port 0. */
 static int open_socket(uint16_t *port) {
     struct sockaddr_in address = {AF_INET, htons(*port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
-    int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-    if (fd < 0 || setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) ||
+    int fd = socket(AF_INET, SOCK_STREAM, 0);
+    if (fd < 0 || fcntl(fd, F_SETFL, O_NONBLOCK) ||
+        setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) ||
         bind(fd, (struct sockaddr *)&address, size) || listen(fd, SOMAXCONN) ||
         getsockname(fd, (struct sockaddr *)&address, &size))
         return -1;

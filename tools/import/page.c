@@ -72,7 +72,8 @@ static void read_labels(const Page *page, Imported *problem) {
     static const struct {
         const char *kind, *remark;
     } labels[] = {
-        {"func", "the judge calls your functions, so a check here needs a main of your own"},
+        {"func",
+         "the judge calls your functions, so a check needs a grader.c (`ojpack new ID --grader`)"},
         {"class", "the judge calls your class, which ojpack cannot imitate"},
         {"two-steps", "the judge runs your program twice, which ojpack does not"},
         {"subtask", "it has subtasks; ojpack gives no partial score"},

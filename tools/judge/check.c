@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "judge/schedule.h"
+#include "problem/dist.h"
 #include "program/size_limit.h"
 
 #include <unistd.h>
@@ -28,6 +29,10 @@ static bool find_cases(Check *check, Error *error) {
         folder = path_join(arena, folder, problem->location.id);
     if (folder && !cases_find(arena, folder, !problem->sources[INTERACTOR], cases, error))
         return false;
+    for (size_t i = 1; !check->options->tests && i < problem->case_folders.count; i++)
+        if (!cases_find(arena, problem->case_folders.at[i], !problem->sources[INTERACTOR], cases,
+                        error))
+            return false;
     if (!check->options->tests)
         VEC_EACH (recipe, problem->settings.recipes)
             VEC_PUSH(arena, *cases,
@@ -63,13 +68,6 @@ static bool confirm_unchanged(Check *check, Error *error) {
                 path_shown(&check->arena, solution->source));
 }
 
-static bool publish(Check *check, Str text, Error *error) {
-    const char *dist = check->problem.location.dist;
-    Str old;
-    return (file_read(&check->arena, dist, text.size, &old, error) && str_equal(old, text)) ||
-           file_replace(dist, text, error);
-}
-
 static bool run_check(Check *check, const Location *location, ProblemResult *result, Error *error) {
     Arena *kept = &result->arena;
     const Settings *settings = &check->problem.settings;
@@ -89,7 +87,9 @@ static bool run_check(Check *check, const Location *location, ProblemResult *res
     }
     if (!schedule_run(&check->arena, &check->schedule, result, error)) return false;
     if (result->verdict != VERDICT_AC) return true;
-    if (!confirm_unchanged(check, error) || !publish(check, pasted.text, error)) return false;
+    if (!confirm_unchanged(check, error) ||
+        !dist_write(&check->arena, location, pasted.text, error))
+        return false;
     result->dist = location->dist;
     return true;
 }
@@ -101,7 +101,7 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
     check.schedule =
         (Schedule){&check.kit, .record = &check.record, options->fail_fast, &options->cases_done};
     *result = (ProblemResult){.id = location->id, .title = "", .folder = location->folder};
-    record_load(&check.record, location->folder);
+    record_load(&check.record, location->source);
     if (!run_check(&check, location, result, &error)) {
         result->verdict = VERDICT_ERROR;
         result->message = str_copy(&result->arena, str_from(error.message));

@@ -25,10 +25,15 @@ fi
 handle 644 "$manual" share/man/man1/ojpack.1
 handle 644 tools/package/ojpack.bash share/bash-completion/completions/ojpack
 handle 644 tools/package/ojpack.zsh share/zsh/site-functions/_ojpack
-for page in README*.md LICENSE docs/*; do handle 644 "$page" "share/doc/ojpack/$page"; done
+find README*.md LICENSE docs -type f | while read -r page; do
+    handle 644 "$page" "share/doc/ojpack/$page"
+done
+find problems/include -type f -name '*.h' | while read -r header; do
+    handle 644 "$header" "include/ojpack/${header#problems/include/}"
+done
 
 if [ "$action" = uninstall ]; then
-    rmdir "$place/share/doc/ojpack/docs" "$place/share/doc/ojpack" 2>/dev/null || true
+    find "$place/share/doc/ojpack" "$place/include/ojpack" -depth -type d -exec rmdir {} + 2>/dev/null || true
     echo "removed ojpack from $place"
 else
     echo "installed $place/bin/ojpack"

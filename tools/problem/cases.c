@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
+#include "problem/case_name.h"
 #include "problem/text_file.h"
 
 #include <errno.h>
@@ -14,66 +15,61 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef struct {
-    const char *name, *path;
-    bool is_input;
-} Half;
+typedef VEC(CaseFile) CaseFileList;
 
-typedef VEC(Half) Halves;
-
-static bool is_input(const char *extension) { return !strcasecmp(extension, ".in"); }
-
-static bool is_answer(const char *extension) {
-    return !strcasecmp(extension, ".out") || !strcasecmp(extension, ".ans");
-}
-
-static bool find_halves(Arena *arena, const char *folder, const char *prefix, int depth,
-                        Halves *halves, Error *error) {
+static bool find_files(Arena *arena, const char *folder, const char *prefix, int depth,
+                       CaseFileList *files, Error *error) {
     FolderEntries entries;
     if (depth > FOLDER_MAX_DEPTH)
         return FAIL(error, "%s: lies over %d folders deep", folder, FOLDER_MAX_DEPTH);
     if (!folder_list(arena, folder, &entries, error)) return false;
     VEC_EACH (entry, entries) {
         const char *path = path_join(arena, folder, entry->name);
-        const char *name = path_join(arena, prefix, entry->name), *extension = path_extension(name);
-        const char *stem = str_copy(arena, (Str){name, extension - name});
+        const char *name = path_join(arena, prefix, entry->name);
+        CaseFile file;
         if (entry->is_folder) {
-            if (!find_halves(arena, path, name, depth + 1, halves, error)) return false;
-        } else if (is_input(extension) || is_answer(extension)) {
-            /* a.out is what a bare `gcc` leaves behind. */
-            if (strcmp(entry->name, "a.out") || file_exists(path_join(arena, folder, "a.in")) ||
-                file_exists(path_join(arena, folder, "a.IN")))
-                VEC_PUSH(arena, *halves, (Half){stem, path, is_input(extension)});
-        } else if (!strcasecmp(extension, ".txt") && is_input(path_extension(stem))) {
-            return FAIL(error, "%s would be ignored; remove the .txt from its name",
-                        path_shown(arena, path));
+            if (!find_files(arena, path, name, depth + 1, files, error)) return false;
+        } else if (case_file_recognize(arena, path, name, &file)) {
+            VEC_PUSH(arena, *files, file);
         }
     }
     return true;
 }
 
-static int by_name(const void *a, const void *b) {
-    return str_natural_order(((const Half *)a)->name, ((const Half *)b)->name);
+bool cases_lie_directly_in(Arena *arena, const char *folder) {
+    FolderEntries entries;
+    CaseFile file;
+    Error ignored;
+    if (!folder_list(arena, folder, &entries, &ignored)) return false;
+    VEC_EACH (entry, entries)
+        if (!entry->is_folder &&
+            case_file_recognize(arena, path_join(arena, folder, entry->name), entry->name, &file))
+            return true;
+    return false;
 }
 
-static bool add_half(Arena *arena, TestCase *test, const Half *half, Error *error) {
-    const char **slot = half->is_input ? &test->input : &test->answer;
+static int by_name(const void *a, const void *b) {
+    return str_natural_order(((const CaseFile *)a)->name, ((const CaseFile *)b)->name);
+}
+
+static bool add_file(Arena *arena, TestCase *test, const CaseFile *file, Error *error) {
+    const char **slot = file->is_input ? &test->input : &test->answer;
     if (*slot)
         return FAIL(error, "%s and %s are both this case's %s; keep one", path_shown(arena, *slot),
-                    path_name(half->path), half->is_input ? "input" : "answer");
-    *slot = half->path;
+                    path_name(file->path), file->is_input ? "input" : "answer");
+    *slot = file->path;
     return true;
 }
 
 bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *cases,
                 Error *error) {
-    Halves halves = {0};
-    if (!find_halves(arena, folder, ".", 0, &halves, error)) return false;
-    if (halves.count) qsort(halves.at, halves.count, sizeof *halves.at, by_name);
-    for (size_t i = 0; i < halves.count;) {
-        TestCase test = {.name = halves.at[i].name};
-        for (; i < halves.count && !strcmp(halves.at[i].name, test.name); i++)
-            if (!add_half(arena, &test, &halves.at[i], error)) return false;
+    CaseFileList files = {0};
+    if (!find_files(arena, folder, ".", 0, &files, error)) return false;
+    if (files.count) qsort(files.at, files.count, sizeof *files.at, by_name);
+    for (size_t i = 0; i < files.count;) {
+        TestCase test = {.name = files.at[i].name};
+        for (; i < files.count && !strcmp(files.at[i].name, test.name); i++)
+            if (!add_file(arena, &test, &files.at[i], error)) return false;
         if (!test.input)
             return FAIL(error, "%s has no input: expected %s.in", path_shown(arena, test.answer),
                         path_name(test.name));
@@ -112,7 +108,8 @@ static bool write_pair(const TestCase *test, Str input, const Str *answer, Error
     return false;
 }
 
-/* No call makes two files at once, so a child that our own end does not reach writes them. */
+/* No system call makes two files at once. A detached child writes both, so that killing ojpack
+   cannot leave half of a pair. */
 static bool write_pair_uninterrupted(const TestCase *test, Str input, const Str *answer,
                                      Error *error) {
     pid_t child = fork();

@@ -1,4 +1,4 @@
-/* Test cases: NAME.in with NAME.out or NAME.ans, in subfolders too. */
+/* Test cases: pairs of files such as NAME.in and NAME.out, in subfolders too. */
 #pragma once
 
 #include "problem/settings.h"
@@ -15,6 +15,9 @@ typedef VEC(TestCase) TestCases;
    where no answer is needed. */
 bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *cases,
                 Error *error);
+
+/* Whether the folder itself, and not only its subfolders, holds a file of a case. */
+bool cases_lie_directly_in(Arena *arena, const char *folder);
 
 /* Saves a case in `folder` as STEM followed by the first number that is free. Both files appear or
    neither does, and nothing is overwritten. If a case there has this input already, `saved` is

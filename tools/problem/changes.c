@@ -1,14 +1,9 @@
 #include "problem/changes.h"
 
-#include "base/folder.h"
 #include "base/path.h"
-#include "problem/problem.h"
+#include "problem/language.h"
 
 #include <sys/stat.h>
-
-static bool is_case_or_source(const char *name) {
-    return str_is_among_any_case(str_from(path_extension(name)), ".in .out .ans .c .h .ini");
-}
 
 /* Returns false in a circle of links. */
 static bool list_below(Arena *arena, const char *folder, int depth, Strings *paths) {
@@ -17,37 +12,61 @@ static bool list_below(Arena *arena, const char *folder, int depth, Strings *pat
     if (!folder_list(arena, folder, &entries, &ignored)) return true;
     VEC_EACH (entry, entries) {
         const char *path = path_join(arena, folder, entry->name);
-        if (!entry->is_folder && is_case_or_source(entry->name)) VEC_PUSH(arena, *paths, path);
-        if (entry->is_folder && strcmp(entry->name, "dist") &&
-            (depth == FOLDER_MAX_DEPTH || !list_below(arena, path, depth + 1, paths)))
+        if (!entry->is_folder)
+            VEC_PUSH(arena, *paths, path);
+        else if (depth == FOLDER_MAX_DEPTH || !list_below(arena, path, depth + 1, paths))
             return false;
     }
     return true;
 }
 
-static void list_headers(Arena *arena, const char *source, const Settings *settings,
-                         Strings *paths) {
+void changes_list_folder(Arena *arena, const char *folder, Strings *paths) {
+    list_below(arena, folder, 0, paths);
+}
+
+/* This does not need the problem to load, so it also notices the save that mends an error. */
+static void list_problem_folder(Arena *arena, const char *folder, Strings *paths) {
+    FolderEntries entries;
+    Error ignored;
+    if (!folder || !folder_list(arena, folder, &entries, &ignored)) return;
+    VEC_EACH (entry, entries) {
+        const char *path = path_join(arena, folder, entry->name);
+        if (layout_is_case_folder(entry))
+            changes_list_folder(arena, path, paths);
+        else if (language_of(path) != LANGUAGE_NONE || role_of_stem(path) < ROLE_COUNT ||
+                 str_is_among_any_case(str_from(path_extension(path)), ".h .hpp .ini .spec .in"))
+            VEC_PUSH(arena, *paths, path);
+    }
+}
+
+static void list_with_headers(Arena *arena, const char *source, const Settings *settings,
+                              Strings *paths) {
     BundleOptions options = problem_bundle_options(settings);
     Bundle bundle;
     Error ignored;
+    if (!source) return;
+    VEC_PUSH(arena, *paths, source);
     options.keep_unused = true;
-    if (source && bundle_make(arena, source, &options, &bundle, &ignored))
+    if (role_can_be_solution(source) && bundle_make(arena, source, &options, &bundle, &ignored))
         VEC_EACH (file, bundle.files) VEC_PUSH(arena, *paths, file->path);
 }
 
 void changes_list_files(Arena *arena, const Location *location, const ProblemOptions *options,
                         Strings *paths) {
     Problem problem;
+    Strings attempts = {0};
     Error ignored;
-    list_below(arena, location->folder, 0, paths);
-    if (location->root) {
-        VEC_PUSH(arena, *paths, path_join(arena, location->root, "ojpack.ini"));
-        list_below(arena, path_join(arena, location->root, "judges"), 0, paths);
-    }
+    VEC_PUSH(arena, *paths, location->source);
+    VEC_PUSH(arena, *paths, path_join(arena, location->root, "ojpack.ini"));
+    changes_list_folder(arena, path_join(arena, location->root, "judges"), paths);
+    list_problem_folder(arena, location->folder, paths);
+    list_problem_folder(arena, location->second_folder, paths);
     if (!problem_load(arena, location, options, &problem, &ignored)) return;
     for (Role role = 0; role < ROLE_COUNT; role++)
-        list_headers(arena, problem.sources[role], &problem.settings, paths);
-    if (problem.settings.testlib_checker) VEC_PUSH(arena, *paths, problem.settings.testlib_checker);
+        list_with_headers(arena, problem.sources[role], &problem.settings, paths);
+    list_with_headers(arena, problem.settings.testlib_checker, &problem.settings, paths);
+    if (problem.attempts) changes_list_folder(arena, problem.attempts, &attempts);
+    VEC_EACH (attempt, attempts) list_with_headers(arena, *attempt, &problem.settings, paths);
 }
 
 Hash changes_fingerprint(Strings paths) {

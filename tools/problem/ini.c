@@ -1,5 +1,6 @@
 #include "problem/ini.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/path.h"
 
@@ -48,8 +49,7 @@ static Str with_plain_spaces(Arena *arena, Str line) {
 }
 
 static bool add_line(Arena *arena, Ini *ini, Str line, size_t number, Error *error) {
-    if (memchr(line.data, '\0', line.size))
-        return FAIL(error, "the file is UTF-16 or binary; save it as UTF-8");
+    if (memchr(line.data, '\0', line.size)) return FAIL(error, "the file is not plain text");
     line = str_trim(with_plain_spaces(arena, line));
     if (!line.size || line.data[0] == '#' || line.data[0] == ';') return true;
     size_t split = 0;
@@ -68,6 +68,10 @@ static bool add_line(Arena *arena, Ini *ini, Str line, size_t number, Error *err
 bool ini_parse(Arena *arena, const char *path, Str text, Ini *ini, Error *error) {
     *ini = (Ini){.path = path};
     size_t number = 1;
+    if (text_is_utf16(text)) {
+        error_set(error, "the file is UTF-16; save it as UTF-8");
+        return ini_blame(arena, ini, number, error);
+    }
     for (Str rest = str_drop_bom(text), line; str_next_line(&rest, &line); number++)
         if (!add_line(arena, ini, line, number, error)) return ini_blame(arena, ini, number, error);
     return true;

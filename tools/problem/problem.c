@@ -1,17 +1,10 @@
 #include "problem/problem.h"
 
-#include "base/folder.h"
+#include "base/file.h"
 #include "base/path.h"
 #include "problem/language.h"
+#include "problem/problem_files.h"
 #include "problem/profile.h"
-
-#include <strings.h>
-
-const char *const ROLE_NAMES[ROLE_COUNT] = {"solution", "reference",  "generator", "validator",
-                                            "checker",  "interactor", "grader"};
-const char *const ROLE_FILES[ROLE_COUNT] = {"solution.c",  "reference.c", "generator.c",
-                                            "validator.c", "checker.c",   "interactor.c",
-                                            "grader.c"};
 
 /* Each source overrides the one before: the profile, ojpack.ini, the bank, and problem.ini.
    `bank_id` is NULL to leave the bank out. */
@@ -34,73 +27,81 @@ static bool load_settings(Arena *arena, const char *root, const char *ini_path,
     return settings_apply(arena, settings, &own, IN_PROBLEM, error);
 }
 
-/* Names count in any letter case, as they do on the file systems where many are made; a
-   Checker.c or Problem.ini that was passed over could make a wrong solution pass. */
-static bool find_entry(Arena *arena, const char *folder, FolderEntries entries, const char *name,
-                       const char **path, Error *error) {
-    size_t size = strlen(name);
-    *path = NULL;
-    VEC_EACH (entry, entries) {
-        if (strncasecmp(entry->name, name, size)) continue;
-        const char *ending = entry->name + size, *fault = NULL;
-        if (!strcasecmp(ending, ".txt")) fault = "would be ignored; remove the .txt from its name";
-        if (!*ending && *path) fault = "has a twin in another letter case; keep one";
-        if (fault) return FAIL(error, "%s/%s %s", path_shown(arena, folder), entry->name, fault);
-        if (!*ending) *path = path_join(arena, folder, entry->name);
-    }
-    return true;
+static bool load_settings_only(Arena *arena, const char *root, const char *ini,
+                               Strings include_dirs, Settings *settings, Error *error) {
+    Problem problem = {0};
+    bool ok = load_settings(arena, root, ini, include_dirs, NULL, &problem, error);
+    *settings = problem.settings;
+    return ok;
 }
 
 bool problem_settings(Arena *arena, const char *root, const char *folder, Strings include_dirs,
                       Settings *settings, Error *error) {
-    FolderEntries entries;
     const char *ini;
-    Problem problem = {0};
-    bool ok = folder_list_all(arena, folder, &entries, error) &&
-              find_entry(arena, folder, entries, "problem.ini", &ini, error) &&
-              load_settings(arena, root, ini, include_dirs, NULL, &problem, error);
-    *settings = problem.settings;
-    return ok;
+    return problem_files_find_ini(arena, folder, &ini, error) &&
+           load_settings_only(arena, root, ini, include_dirs, settings, error);
+}
+
+bool problem_settings_at(Arena *arena, const Location *location, Strings include_dirs,
+                         Settings *settings, Error *error) {
+    const char *folders[] = {location->folder, location->second_folder}, *ini = NULL;
+    for (size_t i = 0; i < COUNT_OF(folders) && !ini; i++)
+        if (folders[i] && folder_exists(folders[i]) &&
+            !problem_files_find_ini(arena, folders[i], &ini, error))
+            return false;
+    return load_settings_only(arena, location->root, ini, include_dirs, settings, error);
+}
+
+static bool apply_options(Arena *arena, const ProblemOptions *options, Problem *problem,
+                          Error *error) {
+    const char *against = options->against;
+    problem->spec_text = options->spec_text;
+    if (options->spec_text) problem->spec = problem->sources[GENERATOR] = NULL;
+    if (!against) return true;
+    if (language_of(against) == LANGUAGE_NONE)
+        return FAIL(error, "--against takes a C, C++ or Python file, not `%s`", against);
+    problem->sources[REFERENCE] = path_real(arena, against);
+    return problem->sources[REFERENCE] || FAIL_ERRNO(error, "--against %s", against);
 }
 
 static const char *find_conflict(const Problem *problem) {
     const char *const *sources = problem->sources;
     const Settings *settings = &problem->settings;
+    if (sources[SOLUTION] && !file_exists(sources[SOLUTION]))
+        return "no C or C++ file solves this problem; add a solution.c here";
     if (!!sources[CHECKER] + !!sources[INTERACTOR] + !!settings->testlib_checker > 1)
-        return "only one of checker.c, interactor.c and testlib_checker can judge";
+        return "only one of a checker, an interactor and testlib_checker can judge";
+    if (sources[GRADER] && !role_can_be_solution(sources[GRADER]))
+        return "a grader is linked with the solution, so it must be C or C++";
     if (settings->recipes.count && !sources[GENERATOR] && !problem->spec && !problem->spec_text)
-        return "recipes need a generator.c or an input.spec";
+        return "recipes need a generator or an input.spec";
     return NULL;
 }
 
 bool problem_load(Arena *arena, const Location *location, const ProblemOptions *options,
                   Problem *problem, Error *error) {
-    const char *folder = location->folder, *ini, *testdata;
-    FolderEntries entries;
-    *problem = (Problem){.location = *location,
-                         .sources[SOLUTION] = location->source,
-                         .spec_text = options->spec_text};
-    if (!folder_list_all(arena, folder, &entries, error)) return false;
-    for (Role role = REFERENCE; role < ROLE_COUNT; role++)
-        VEC_EACH (entry, entries) {
-            Str stem = {entry->name, path_extension(entry->name) - entry->name};
-            if (str_is_any_case(stem, ROLE_NAMES[role]) &&
-                language_of(entry->name) != LANGUAGE_NONE)
-                problem->sources[role] = path_join(arena, folder, entry->name);
-        }
-    if (!find_entry(arena, folder, entries, "testdata", &testdata, error) ||
-        !find_entry(arena, folder, entries, "attempts", &problem->attempts, error) ||
-        !find_entry(arena, folder, entries, "input.spec", &problem->spec, error) ||
-        !find_entry(arena, folder, entries, "problem.ini", &ini, error) ||
-        !load_settings(arena, location->root, ini, options->include_dirs,
+    ProblemFiles files;
+    *problem = (Problem){.location = *location};
+    if (!problem_files_find(arena, location, &files, error) ||
+        !load_settings(arena, location->root, files.ini, options->include_dirs,
                        options->no_bank ? NULL : location->id, problem, error))
         return false;
-    if (testdata) VEC_PUSH(arena, problem->case_folders, testdata);
-    if (options->spec_text) problem->spec = problem->sources[GENERATOR] = NULL;
-    if (options->against && !(problem->sources[REFERENCE] = path_real(arena, options->against)))
-        return FAIL_ERRNO(error, "--against %s", options->against);
+    const char **sources = problem->sources, *testlib_checker = problem->settings.testlib_checker;
+    memcpy(sources, files.helpers, sizeof files.helpers);
+    sources[SOLUTION] = location->source;
+    problem->attempts = files.attempts;
+    problem->case_folders = files.case_folders;
+    problem->spec = files.spec;
+    if (testlib_checker && sources[CHECKER] && file_same(testlib_checker, sources[CHECKER]))
+        sources[CHECKER] = NULL;
+    const char *misnamed = files.misnamed_checker;
+    if (misnamed && !sources[CHECKER] && !testlib_checker &&
+        !(location->source && file_same(misnamed, location->source)))
+        return FAIL(error, "%s would be ignored; if it is a checker, name it checker%s",
+                    path_shown(arena, misnamed), path_extension(misnamed));
+    if (!apply_options(arena, options, problem, error)) return false;
     const char *conflict = find_conflict(problem);
-    return !conflict || FAIL(error, "%s: %s", path_shown(arena, folder), conflict);
+    return !conflict || FAIL(error, "%s: %s", path_shown(arena, location->folder), conflict);
 }
 
 BundleOptions problem_bundle_options(const Settings *settings) {
@@ -110,6 +111,7 @@ BundleOptions problem_bundle_options(const Settings *settings) {
 }
 
 const char *problem_testdata(Arena *arena, const Problem *problem) {
-    return problem->case_folders.count ? problem->case_folders.at[0]
-                                       : path_join(arena, problem->location.folder, "testdata");
+    VEC_EACH (folder, problem->case_folders)
+        if (str_is_any_case(str_from(path_name(*folder)), "testdata")) return *folder;
+    return path_join(arena, problem->location.folder, "testdata");
 }

@@ -4,23 +4,8 @@
 #include "bundle/bundle.h"
 #include "problem/bank.h"
 #include "problem/locate.h"
+#include "problem/role.h"
 #include "problem/settings.h"
-
-typedef enum {
-    SOLUTION,
-    REFERENCE,
-    GENERATOR,
-    VALIDATOR,
-    CHECKER,
-    INTERACTOR,
-    GRADER, /* supplies main(); it is linked with the solution and is not a program of its own */
-    ROLE_COUNT
-} Role;
-
-/* "solution" and so on: the stems by which helpers are found. */
-extern const char *const ROLE_NAMES[ROLE_COUNT];
-/* "solution.c" and so on. */
-extern const char *const ROLE_FILES[ROLE_COUNT];
 
 /* What the command line adds to a problem. */
 typedef struct {
@@ -47,6 +32,9 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
 /* The folder where new cases go. */
 const char *problem_testdata(Arena *arena, const Problem *problem);
 
+/* Only the settings, without the bank's. A fault in the problem's other files does not matter. */
+bool problem_settings_at(Arena *arena, const Location *location, Strings include_dirs,
+                         Settings *settings, Error *error);
 /* The settings for a source file in any folder; `root` may be NULL. */
 bool problem_settings(Arena *arena, const char *root, const char *folder, Strings include_dirs,
                       Settings *settings, Error *error);

@@ -1,6 +1,7 @@
 #include "problem/text_file.h"
 
 #include "base/buffer.h"
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/vec.h"
 
@@ -34,18 +35,11 @@ void reader_start(Reader *reader, TextFile *file) {
     reader->next = reader->end = reader->bytes;
 }
 
-/* Without a BOM, UTF-16 shows as a NUL in every other byte. */
-static bool is_utf16(Str start) {
-    return str_starts_with(start, "\xFF\xFE") || str_starts_with(start, "\xFE\xFF") ||
-           (start.size >= 4 && !start.data[0] == !start.data[2] &&
-            !start.data[1] == !start.data[3] && !start.data[0] != !start.data[1]);
-}
-
 /* Rewrites a fresh piece in place, and returns its new size. */
 static size_t normalize(Reader *reader, char *piece, size_t size) {
     Str rest = {piece, size};
     if (!reader->read_bytes) {
-        reader->utf16 = is_utf16(rest);
+        reader->utf16 = text_is_utf16(rest);
         rest = str_drop_bom(rest);
     }
     if (rest.size == size && !reader->after_cr && !memchr(piece, '\r', size)) return size;

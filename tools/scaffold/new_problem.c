@@ -5,18 +5,24 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
+#include "problem/language.h"
+#include "problem/problem_files.h"
 
 #include <ctype.h>
 
 enum { MAX_TEMPLATE_BYTES = 1 << 20, MAX_ID_BYTES = 200 };
 
 const char *new_problem_root(Arena *arena, Error *error) {
-    const char *here = path_real(arena, "."), *root = here ? locate_root(arena, here) : NULL;
-    if (!root) error_set(error, "this folder is in no repository; `ojpack init` starts one");
-    return root;
+    const char *here = path_real(arena, ".");
+    Survey survey;
+    if (here && layout_survey_quickly(arena, here, NULL, &survey, error) &&
+        (survey.root || survey.solutions.count))
+        return survey.root ? survey.root : here;
+    error_set(error, "this folder is in no repository; `ojpack init` starts one");
+    return NULL;
 }
 
-/* An id goes into paths and templates as it is, so it holds nothing that could mean more there. */
+/* An id goes into paths and templates unquoted, so it may hold no special character. */
 static bool check_id(Arena *arena, const char *root, const char *id, Error *error) {
     bool valid = *id && strlen(id) <= MAX_ID_BYTES && !str_ends_with(str_from(id), "/");
     for (const char *c = id; valid && *c; c++)
@@ -27,15 +33,28 @@ static bool check_id(Arena *arena, const char *root, const char *id, Error *erro
                     "abc300/a, but not `include`",
                     id);
     for (const char *above = id; strcmp(above = path_parent(arena, above), ".");)
-        if (file_exists(str_format(arena, "%s/problems/%s/solution.c", root, above)))
+        if (file_exists(
+                path_join(arena, layout_problem_folder(arena, root, above), ROLE_FILES[SOLUTION])))
             return FAIL(error, "%s is a problem, and cannot hold another", above);
     return true;
 }
 
-static bool is_wanted(const NewProblem *problem, const char *name) {
-    for (Role role = REFERENCE; role < ROLE_COUNT; role++)
-        if (!strcmp(name, ROLE_FILES[role])) return problem->roles >> role & 1;
-    return true;
+/* A helper is wanted only if the problem has none in any language. The files that go with
+   solution.c, such as its Makefile, are wanted only with it. */
+static bool is_wanted(const NewProblem *problem, const ProblemFiles *present, const char *name,
+                      bool with_solution) {
+    Role role = role_of_stem(name);
+    if (role == SOLUTION || role == ROLE_COUNT || language_of(name) == LANGUAGE_NONE)
+        return with_solution || (!strcmp(name, "problem.ini") && (problem->ini || !problem->roles));
+    const char *helper = present->helpers[role];
+    return problem->roles >> role & 1 && (!helper || !strcmp(path_name(helper), name));
+}
+
+/* A templates/solution.cpp replaces the built-in solution.c. */
+static bool replaces(const char *own, const char *built_in) {
+    return !strcmp(own, built_in) ||
+           (language_of(own) != LANGUAGE_NONE && role_of_stem(own) < ROLE_COUNT &&
+            role_of_stem(own) == role_of_stem(built_in));
 }
 
 /* The user's own templates, then the built-in ones that they do not replace. */
@@ -54,35 +73,65 @@ static bool list_templates(Arena *arena, const char *root, Asset **templates, si
                        &file->text, error))
             return false;
     }
-    for (const Asset *asset = ASSETS; asset < ASSETS + ASSET_COUNT; asset++)
-        if (str_starts_with(str_from(asset->name), "templates/") &&
-            !file_exists(path_join(arena, root, asset->name)))
-            (*templates)[(*count)++] = (Asset){path_name(asset->name), asset->text};
+    for (const Asset *asset = ASSETS; asset < ASSETS + ASSET_COUNT; asset++) {
+        bool is_used = str_starts_with(str_from(asset->name), "templates/");
+        VEC_EACH (entry, own) is_used &= !replaces(entry->name, path_name(asset->name));
+        if (is_used) (*templates)[(*count)++] = (Asset){path_name(asset->name), asset->text};
+    }
+    return true;
+}
+
+/* The relative path from `folder` up to `root`. */
+static const char *path_to_root(Arena *arena, const char *root, const char *folder) {
+    const char *up = ".";
+    for (; strlen(folder) > strlen(root); folder = path_parent(arena, folder))
+        up = path_join(arena, up, "..");
+    return up;
+}
+
+/* Whether to write solution.c: not if the problem has a solution of another name. */
+static bool decide_on_solution(Arena *arena, const char *root, const NewProblem *problem,
+                               const char *folder, bool *with_solution, Error *error) {
+    Locations solutions;
+    *with_solution = problem->wants_solution;
+    if (!*with_solution || file_exists(path_join(arena, folder, ROLE_FILES[SOLUTION]))) return true;
+    if (!locate_in_repository(arena, root, problem->id, &solutions, error)) return false;
+    *with_solution = !solutions.count;
     return true;
 }
 
 bool new_problem_create(Arena *arena, const char *root, const NewProblem *problem, Written *written,
                         Error *error) {
+    Location location = layout_bare_problem(arena, root, problem->id);
+    if (problem->folder) location.folder = problem->folder;
     Asset *templates;
     size_t count;
-    if (!check_id(arena, root, problem->id, error) ||
-        !list_templates(arena, root, &templates, &count, error))
+    ProblemFiles present;
+    bool with_solution;
+    if ((!problem->folder && !check_id(arena, root, problem->id, error)) ||
+        !list_templates(arena, root, &templates, &count, error) ||
+        !problem_files_find(arena, &location, &present, error) ||
+        !decide_on_solution(arena, root, problem, location.folder, &with_solution, error))
         return false;
-    const char *folder = str_format(arena, "%s/problems/%s", root, problem->id), *up = "..";
-    for (const char *c = problem->id; *c; c++)
-        if (*c == '/') up = path_join(arena, up, "..");
+    /* Without problems/include/, the headers come from inside ojpack. */
+    const char *problems = layout_problem_folder(arena, root, ""), *include = "ojpack";
+    if (path_inside(problems, location.folder) &&
+        folder_exists(path_join(arena, problems, "include")))
+        include = path_join(arena, path_to_root(arena, problems, location.folder), "include");
     Blank blanks[] = {{"id", problem->id},
                       {"url", problem->url},
-                      {"include", path_join(arena, up, "include")},
-                      {"root", path_join(arena, up, "..")},
+                      {"include", include},
+                      {"root", path_to_root(arena, root, location.folder)},
                       {0}};
-    /* The solution comes first: without it the folder is no problem. */
+    bool has_makefile = file_exists(path_join(arena, root, "Makefile"));
+    /* The solution is written first, so that an interrupted command leaves a problem that works. */
     for (int round = 0; round < 2; round++) {
         for (const Asset *file = templates; file < templates + count; file++) {
             bool is_given = problem->ini && !strcmp(file->name, "problem.ini");
-            if (!strcmp(file->name, ROLE_FILES[SOLUTION]) == !round &&
-                is_wanted(problem, file->name) &&
-                !template_write(arena, path_join(arena, folder, file->name),
+            if ((role_of_stem(file->name) == SOLUTION) == !round &&
+                is_wanted(problem, &present, file->name, with_solution) &&
+                (has_makefile || strcmp(file->name, "Makefile")) &&
+                !template_write(arena, path_join(arena, location.folder, file->name),
                                 is_given ? str_from(problem->ini) : file->text,
                                 is_given ? NULL : blanks, written, error))
                 return false;

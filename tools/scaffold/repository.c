@@ -2,8 +2,13 @@
 
 #include "base/assets.h"
 #include "base/buffer.h"
+#include "base/encoding.h"
+#include "base/file.h"
 #include "base/path.h"
+#include "problem/locate.h"
 #include "problem/profile.h"
+#include "problem/walk.h"
+#include "scaffold/headers.h"
 
 static const struct {
     const char *path, *asset;
@@ -11,7 +16,6 @@ static const struct {
     {"Makefile", "repository/Makefile"},
     {"ojpack.ini", "repository/ojpack.ini"},
     {".gitignore", "repository/gitignore"},
-    {".github/workflows/check.yml", "repository/workflow.yml"},
 };
 
 /* The judge's flags, one to a line, as clangd reads them. */
@@ -27,7 +31,7 @@ static Str editor_flags(Arena *arena, const Settings *settings) {
     return buffer_str(&text);
 }
 
-/* For between single quotes in a workflow, where a quote is doubled and ${{ cannot be escaped. */
+/* Prepares text to stand between single quotes in a workflow. There, ${{ cannot be escaped. */
 static const char *quote_for_workflow(Arena *arena, const char *text, Error *error) {
     Buffer quoted = {.arena = arena};
     for (const char *c = text; *c; c++) {
@@ -40,24 +44,56 @@ static const char *quote_for_workflow(Arena *arena, const char *text, Error *err
     return buffer_str(&quoted).data;
 }
 
-bool repository_create(Arena *arena, const char *folder, const char *judge, const char *source,
-                       Written *written, Error *error) {
+/* The repository may have a check.yml of its own, for another purpose. */
+static const char *workflow_path(Arena *arena, const char *folder) {
+    enum { MAX_WORKFLOW_BYTES = 1 << 20 };
+    const char *usual = path_join(arena, folder, ".github/workflows/check.yml");
+    Str text;
+    Error ignored;
+    bool is_taken = file_read(arena, usual, MAX_WORKFLOW_BYTES, &text, &ignored) &&
+                    !str_contains(text, "ojpack");
+    return is_taken ? path_join(arena, folder, ".github/workflows/ojpack.yml") : usual;
+}
+
+/* Counts the solutions of a repository that is not laid out as problems/ID/solution.c. */
+static bool count_adopted(Arena *arena, const char *folder, size_t *count, Error *error) {
+    const char *real = path_real(arena, folder);
+    Locations solutions = {0};
+    bool ok = !real || walk_finds_solution_files(arena, real) ||
+              locate_in_repository(arena, real, NULL, &solutions, error);
+    *count = solutions.count;
+    return ok;
+}
+
+bool repository_create(Arena *arena, const char *folder, const RepositoryOptions *options,
+                       NewRepository *result, Error *error) {
     Settings settings;
-    if (!(source = quote_for_workflow(arena, source, error)) ||
-        !profile_load(arena, &settings, folder, judge, error))
+    Str ignored;
+    Written *written = &result->written;
+    const char *source = quote_for_workflow(arena, options->source, error),
+               *encoding = options->encoding;
+    if (!source || !profile_load(arena, &settings, folder, options->judge, error) ||
+        (encoding && !text_to_utf8(arena, STR(""), encoding, "--encoding", &ignored, error)) ||
+        !count_adopted(arena, folder, &result->adopted, error))
         return false;
-    const char *commands = str_copy(arena, str_trim(asset_find("commands.mk")->text));
-    Blank blanks[] = {{"judge", judge}, {"source", source}, {"commands", commands}, {0}};
+    Blank blanks[] = {{"judge", options->judge},
+                      {"source", source},
+                      {"encoding", str_format(arena, "%sencoding = %s", encoding ? "" : "# ",
+                                              encoding ? encoding : "CP949")},
+                      {"options", result->adopted ? " --allow-unjudged" : ""},
+                      {"commands", str_copy(arena, str_trim(asset_find("commands.mk")->text))},
+                      {0}};
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         if (!template_write(arena, path_join(arena, folder, FILES[i].path),
                             asset_find(FILES[i].asset)->text, blanks, written, error))
             return false;
-    for (const Asset *asset = ASSETS; asset < ASSETS + ASSET_COUNT; asset++) {
-        const char *path = path_join(arena, folder, str_format(arena, "problems/%s", asset->name));
-        if (str_starts_with(str_from(asset->name), "include/") &&
-            !template_write(arena, path, asset->text, NULL, written, error))
-            return false;
-    }
-    return template_write(arena, path_join(arena, folder, "compile_flags.txt"),
-                          editor_flags(arena, &settings), NULL, written, error);
+    result->workflow = workflow_path(arena, folder);
+    if (!template_write(arena, result->workflow, asset_find("repository/workflow.yml")->text,
+                        blanks, written, error))
+        return false;
+    /* An adopted repository gets no C flags for editors, as most of its files may be C++. */
+    return result->adopted ||
+           (headers_add_missing(arena, folder, written, error) &&
+            template_write(arena, path_join(arena, folder, "compile_flags.txt"),
+                           editor_flags(arena, &settings), NULL, written, error));
 }

@@ -1,6 +1,7 @@
 #include "system/clipboard.h"
 
 #include "base/buffer.h"
+#include "base/encoding.h"
 #include "base/environment.h"
 #include "base/file.h"
 #include "base/vec.h"
@@ -14,24 +15,46 @@
 #include <unistd.h>
 
 typedef enum { ANYWHERE, ONLY_LOCAL, ONLY_OVER_SSH } Reach;
+typedef enum { AS_IT_IS, AS_BASE64, AS_UTF16 } Transfer;
+
+/* Base64 is plain ASCII, so no code page can change it on the way to PowerShell. */
+#define SET_CLIPBOARD \
+    "Set-Clipboard -Value ([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String(-join " \
+    "@($input))))"
 
 static const struct Tool {
     const char *needs; /* an environment variable, or NULL */
     Reach reach;
-    bool wants_utf16; /* Windows reads anything else in its local code page */
+    Transfer transfer;
     const char *command[6];
 } TOOLS[] = {
-    {NULL, ONLY_LOCAL, true, {"clip.exe"}},
-    {"WAYLAND_DISPLAY", ANYWHERE, false, {"wl-copy", "--type", "text/plain"}},
-    {"DISPLAY", ANYWHERE, false, {"xclip", "-selection", "clipboard"}},
-    {"DISPLAY", ANYWHERE, false, {"xsel", "--clipboard", "--input"}},
-    {NULL, ONLY_LOCAL, false, {"pbcopy"}},
+    {NULL,
+     ONLY_LOCAL,
+     AS_BASE64,
+     {"powershell.exe", "-NoProfile", "-NonInteractive", "-Command", SET_CLIPBOARD}},
+    {NULL, ONLY_LOCAL, AS_UTF16, {"clip.exe"}},
+    {"WAYLAND_DISPLAY", ANYWHERE, AS_IT_IS, {"wl-copy", "--type", "text/plain"}},
+    {"DISPLAY", ANYWHERE, AS_IT_IS, {"xclip", "-selection", "clipboard"}},
+    {"DISPLAY", ANYWHERE, AS_IT_IS, {"xsel", "--clipboard", "--input"}},
+    {NULL, ONLY_LOCAL, AS_IT_IS, {"pbcopy"}},
     /* tmux drops a program's OSC 52 by default, but sends its own. */
-    {"TMUX", ONLY_OVER_SSH, false, {"tmux", "load-buffer", "-w", "-"}},
+    {"TMUX", ONLY_OVER_SSH, AS_IT_IS, {"tmux", "load-buffer", "-w", "-"}},
 };
 
-/* Without a BOM, which clip.exe would put on the clipboard too. */
+static void add_base64(Buffer *out, Str bytes) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (; bytes.size; bytes = str_drop(bytes, 3)) {
+        size_t count = size_min(bytes.size, 3), bits = 0;
+        for (size_t i = 0; i < count; i++) bits |= (unsigned char)bytes.data[i] << (16 - 8 * i);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add_char(out, i <= count ? digits[bits >> (18 - 6 * i) & 63] : '=');
+    }
+}
+
+/* Without a BOM, clip.exe guesses the encoding and may garble the text. It puts the BOM on the
+   clipboard too, which a compiler skips. That is why PowerShell is tried first. */
 static bool to_utf16(Arena *arena, Str *text) {
+    *text = str_from(str_format(arena, "\uFEFF%.*s", STR_ARG(*text)));
     iconv_t converter = iconv_open("UTF-16LE", "UTF-8");
     if (converter == (iconv_t)-1) return false; /* NOLINT(performance-no-int-to-ptr) */
     size_t left = text->size, room = 2 * text->size;
@@ -42,12 +65,23 @@ static bool to_utf16(Arena *arena, Str *text) {
     return !left;
 }
 
-/* Not through a launcher: on X11 and Wayland the tool must stay, to hand the text out. */
+static bool prepare_text(Arena *arena, Transfer transfer, Str *text) {
+    if (transfer == AS_IT_IS) return true;
+    if (!text_is_utf8(*text)) return false;
+    if (transfer == AS_UTF16) return to_utf16(arena, text);
+    Buffer encoded = {.arena = arena};
+    add_base64(&encoded, *text);
+    *text = buffer_str(&encoded);
+    return true;
+}
+
+/* The tool is started without a launcher, which would end it. On X11 and Wayland it must stay
+   alive, to give the text to the program that pastes. */
 static bool pipe_to(Arena *arena, const struct Tool *tool, Str text) {
     const char *program = process_find(arena, tool->command[0]);
     int ends[2], status;
-    if (!program || (tool->wants_utf16 && !to_utf16(arena, &text)) || pipe2(ends, O_CLOEXEC))
-        return false;
+    if (!program || !prepare_text(arena, tool->transfer, &text) || pipe(ends)) return false;
+    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     /* pbcopy reads its input in the locale's encoding. */
     Strings environment = {0};
     if (!strcmp(tool->command[0], "pbcopy")) VEC_PUSH(arena, environment, "LC_ALL=en_US.UTF-8");
@@ -67,16 +101,6 @@ static bool pipe_to(Arena *arena, const struct Tool *tool, Str text) {
     bool sent = started && file_write_all(ends[1], text);
     close(ends[1]);
     return started && waitpid(child, &status, 0) == child && !status && sent;
-}
-
-static void add_base64(Buffer *out, Str bytes) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (; bytes.size; bytes = str_drop(bytes, 3)) {
-        size_t count = size_min(bytes.size, 3), bits = 0;
-        for (size_t i = 0; i < count; i++) bits |= (unsigned char)bytes.data[i] << (16 - 8 * i);
-        for (size_t i = 0; i < 4; i++)
-            buffer_add_char(out, i <= count ? digits[bits >> (18 - 6 * i) & 63] : '=');
-    }
 }
 
 static bool ask_terminal(Arena *arena, Str text) {

@@ -10,7 +10,7 @@ tool() {
 # The stand-ins hide any real tools, which would change the user's clipboard.
 desktop() {
     unset DISPLAY WAYLAND_DISPLAY SSH_TTY SSH_CONNECTION TMUX
-    for name in clip.exe wl-copy xclip xsel pbcopy; do tool $name 1; done
+    for name in powershell.exe clip.exe wl-copy xclip xsel pbcopy; do tool $name 1; done
     PATH=$PWD/bin:$PATH
     sum_problem problems/1
     echo '/* 가 */' >>problems/1/solution.c
@@ -28,12 +28,15 @@ test_each_tool_gets_the_judged_bytes() {
     done
 }
 
-test_windows_gets_utf16() {
+test_windows_never_has_to_guess_the_encoding() {
     desktop
     tool clip.exe
     expect 0 ojpack copy
-    [ "$(head -c 4 from-clip.exe | od -An -tx1)" = ' 2f 00 2a 00' ]
+    [ "$(head -c 4 from-clip.exe | od -An -tx1)" = ' ff fe 2f 00' ]
     [ "$(tail -c 10 from-clip.exe | od -An -tx1)" = ' 00 ac 20 00 2a 00 2f 00 0a 00' ]
+    tool powershell.exe
+    expect 0 ojpack copy
+    base64 -d from-powershell.exe | cmp - dist/1.c
 }
 
 test_over_ssh_the_terminal_is_asked() {

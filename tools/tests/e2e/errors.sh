@@ -11,9 +11,9 @@ test_no_cases() {
 test_no_problems() {
     mkdir problems
     expect 2 ojpack check
-    says 'no problem in'
+    says 'no solution in'
     expect 2 ojpack check 1000
-    says 'no problem or folder named'
+    says 'no file, folder or solved problem named'
 }
 
 test_half_a_case() {
@@ -24,9 +24,6 @@ test_half_a_case() {
     mv testdata/2.in testdata/2.out
     verdict ERROR
     says '2.out has no input'
-    mv testdata/2.out testdata/2.in.txt
-    verdict ERROR
-    says 'remove the .txt'
 }
 
 test_two_answers() {
@@ -39,9 +36,9 @@ test_two_answers() {
 test_a_misnamed_solution_is_not_passed_over() {
     sum_problem problems/1
     sum_problem problems/2
-    mv problems/2/solution.c problems/2/main.c
+    mv problems/2/solution.c problems/2/solution.java
     expect 2 ojpack check
-    says 'problems/2' 'no solution.c'
+    says 'problems/2' 'no C or C++ file'
 }
 
 test_missing_header_removes_the_old_file() {
@@ -112,6 +109,14 @@ test_usage() {
     expect 2 ojpack
     expect 2 ojpack chekc
     says 'did you mean `check`'
+    expect 2 ojpack test
+    says '`ojpack check`'
+    expect 2 ojpack submit
+    says '`ojpack copy`'
+    expect 2 ojpack frobnicate
+    never_says 'did you mean'
+    expect 2 ojpack import https://example.invalid/problem/1000
+    says 'contacts no judge'
     expect 2 ojpack check --jsno
     says 'did you mean `--json`'
     expect 2 ojpack check -j 0

@@ -60,6 +60,41 @@ https://dmoj.ca/problem/aplusb dmoj-aplusb dmoj
 EOF
 }
 
+test_problems_that_share_an_address_stay_apart() {
+    repository
+    for title in 'A. One' 'B2. Two'; do
+        for url in https://codeforces.com/contest/1850/problems https://example.invalid/all; do
+            edited "s|https://www.acmicpc.net/problem/90001|$url|; s|두 수의 합|$title|"
+            expect 0 ojpack import edited.json edited.json
+        done
+    done
+    grep -qx 'judge = codeforces' problems/cf-1850-a/problem.ini
+    grep -qx 'url = https://codeforces.com/contest/1850/problem/B2' problems/cf-1850-b2/problem.ini
+    set -- problems/example-*
+    [ $# -eq 2 ]
+}
+
+test_a_file_of_any_layout_finds_what_was_imported() {
+    needs ojpack-import
+    cp "$ROOT/testdata/verdicts/ac.c" boj90001.c
+    expect 0 ojpack import "$payload"
+    absent problems/90001/solution.c
+    verdict AC --no-sanitize boj90001.c
+    says '2 cases'
+}
+
+test_an_old_libmicrohttpd_leaves_the_importer_out() {
+    needs pkg-config
+    for version in 0.9.73 0.9.74; do
+        for name in jansson libxml-2.0 libmicrohttpd; do
+            put "$version/$name.pc" "Name: $name\nDescription: a stand-in\nVersion: $version\n"
+        done
+        PKG_CONFIG_LIBDIR=$PWD/$version PKG_CONFIG_PATH='' make -n -C "$ROOT" BUILD="$PWD/b" >"$version.plan"
+    done
+    expect 0 grep -q ojpack-import 0.9.74.plan
+    expect 1 grep -q ojpack-import 0.9.73.plan
+}
+
 test_what_cannot_be_imported_says_why() {
     repository
     for fault in 's/"stdin"/"file"/:standard input' 's/"tests"/"x"/:`tests`' 's/1500/"1500"/:not a number' \

@@ -57,6 +57,49 @@ test_an_unfinished_skeleton_cannot_pass_a_solution() {
     expect 0 ojpack stress --runs 10
 }
 
+test_init_adopts_a_repository_as_it_is() {
+    cp "$ROOT/testdata/verdicts/ac.c" 1000.c
+    put .github/workflows/check.yml mine
+    expect 0 ojpack init --encoding CP949
+    says 'Found 1 solution'
+    holds .github/workflows/check.yml mine
+    grep -q 'ojpack check --allow-unjudged' .github/workflows/ojpack.yml
+    grep -qx 'encoding = CP949' ojpack.ini
+    absent problems
+    expect 0 ojpack new 1000
+    expect 0 ojpack new 1000.c --reference
+    [ "$(echo problems/1000/*)" = 'problems/1000/problem.ini problems/1000/reference.c' ]
+    expect 0 ojpack new 1001
+    expect 0 ojpack bundle 1001
+    says io_read_int
+    never_says '#include "'
+}
+
+test_headers_are_updated_unless_edited() {
+    expect 0 ojpack init
+    cd problems/include
+    # One header each from 0.1.0, from a later version with Windows line ends, and from the user.
+    cp "$ROOT/testdata/released/heap.h" heap.h
+    sed 's/$/\r/' heap.h >deque.h
+    sed -n 's|include/heap.h|include/deque.h|p' "$ROOT/tools/assets/released-headers.txt" >>../.header-hashes
+    echo '/* mine */' >>sort.h
+    rm testing/gen.h
+    expect 0 ojpack headers
+    says 'updated deque.h' 'kept sort.h' 'made testing/gen.h'
+    diff -r -x sort.h "$ROOT/problems/include" .
+    grep -q mine sort.h
+    rm sort.h
+    expect 0 ojpack headers
+    expect 0 ojpack headers
+    says 'up to date'
+}
+
+test_workflows_use_no_action_that_needs_node_20() {
+    expect 0 ojpack init
+    expect 1 grep -E 'actions/(checkout|cache)@v[1-4]$|upload-artifact@v[1-5]$|micromamba@v[12]$' \
+        .github/workflows/check.yml "$ROOT/.github/workflows/ci.yml"
+}
+
 test_add() {
     sum_problem .
     put input '5 6\r\n' && put answer 11
@@ -94,6 +137,7 @@ test_install_and_uninstall() {
     expect 0 "$place/bin/ojpack" init repository
     expect 0 cat "$place/share/man/man1/ojpack.1"
     says '.SS ojpack stress' '.B \-\-junit FILE'
+    diff -r "$ROOT/problems/include" "$place/include/ojpack"
     expect 0 make -C "$ROOT" uninstall DESTDIR="$PWD/a place" PREFIX=/usr
     [ -z "$(find "$place" -type f)" ]
 }

@@ -3,8 +3,10 @@
 . "$ROOT/tools/tests/problems.sh"
 
 start_watching() {
-    ojpack watch --no-sanitize >../"$1.watched" 2>&1 &
-    watcher=$! log=../$1.watched
+    log=../$1.watched
+    shift
+    ojpack watch --no-sanitize "$@" >"$log" 2>&1 &
+    watcher=$!
     trap 'kill $watcher' EXIT
 }
 
@@ -25,6 +27,27 @@ test_saves_of_every_kind_are_noticed() {
     eventually shows ERROR
     rm -r problems/1/testdata/sub
     eventually shows AC
+}
+
+test_new_problems_and_the_headers_of_attempts_are_noticed() {
+    sum_problem problems/1
+    put n.h '#define N 4\n'
+    put problems/1/attempts/wa.c '#include <stdio.h>\n#include "../../../n.h"\nint main(void) { printf("%d", N); }\n'
+    start_watching new
+    eventually shows AC
+    put n.h '#define N 3\n'
+    eventually shows FAIL
+    sum_problem problems/2 verdicts/wa
+    eventually shows WA
+}
+
+test_cases_given_with_tests_are_noticed() {
+    cp "$ROOT/testdata/verdicts/ac.c" 1000.c
+    put other/input1.txt '1 2\n' && put other/output1.txt '3\n'
+    start_watching tests 1000.c --tests other
+    eventually shows AC
+    put other/output1.txt '4\n'
+    eventually shows WA
 }
 
 test_a_stale_run_is_dropped() {

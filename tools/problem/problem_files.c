@@ -1,0 +1,109 @@
+#include "problem/problem_files.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "problem/cases.h"
+#include "problem/language.h"
+
+#define OTHER_LANGUAGES ".java .kt .rs .go .js .ts .rb .cs .swift .hs .pas .pl .sh"
+
+static bool store(Arena *arena, const char **slot, const char *path, Error *error) {
+    if (*slot)
+        return FAIL(error, "%s and %s have the same job; keep one", path_shown(arena, *slot),
+                    path_shown(arena, path));
+    *slot = path;
+    return true;
+}
+
+/* Where a file of this name belongs, or NULL. */
+static const char **slot_of(ProblemFiles *files, const char *name) {
+    Role role = role_of_stem(name);
+    if (str_is_any_case(str_from(name), "problem.ini")) return &files->ini;
+    if (str_is_any_case(str_from(name), "input.spec")) return &files->spec;
+    return role < ROLE_COUNT && language_of(name) != LANGUAGE_NONE ? &files->helpers[role] : NULL;
+}
+
+/* Windows hides the .txt that Notepad adds to a name. */
+static bool check_extension(Arena *arena, ProblemFiles *files, const char *path, Error *error) {
+    return !str_is_any_case(str_from(path_extension(path)), ".txt") ||
+           !slot_of(files, str_copy(arena, path_stem(path))) ||
+           FAIL(error, "%s would be ignored; remove the .txt from its name",
+                path_shown(arena, path));
+}
+
+/* NAME.in with its answer, lying outside any folder of cases. */
+static bool is_loose_case(Arena *arena, const char *path) {
+    const char *extension = path_extension(path);
+    int stem = (int)(extension - path);
+    return !strcmp(extension, ".in") && (file_exists(str_format(arena, "%.*s.ans", stem, path)) ||
+                                         (strcmp(path_name(path), "a.in") &&
+                                          file_exists(str_format(arena, "%.*s.out", stem, path))));
+}
+
+static bool add_entry(Arena *arena, ProblemFiles *files, const char *folder,
+                      const FolderEntry *entry, Error *error) {
+    const char *path = path_join(arena, folder, entry->name);
+    if (layout_is_case_folder(entry)) VEC_PUSH(arena, files->case_folders, path);
+    if (entry->is_folder)
+        return !str_is_any_case(str_from(entry->name), "attempts") ||
+               store(arena, &files->attempts, path, error);
+    const char **slot = slot_of(files, entry->name);
+    if (slot) return slot == &files->helpers[SOLUTION] || store(arena, slot, path, error);
+    if (language_of(path) != LANGUAGE_NONE && str_is_among_any_case(path_stem(path), "spj check"))
+        files->misnamed_checker = path;
+    if (is_loose_case(arena, path))
+        return FAIL(error, "%s would be ignored; move the cases into %s/", path_shown(arena, path),
+                    path_shown(arena, path_join(arena, folder, "testdata")));
+    return check_extension(arena, files, path, error);
+}
+
+static bool add_folder(Arena *arena, ProblemFiles *files, const char *folder, Error *error) {
+    FolderEntries entries;
+    if (!folder || !file_exists(folder)) return true;
+    if (!folder_list(arena, folder, &entries, error)) return false;
+    VEC_EACH (entry, entries)
+        if (!add_entry(arena, files, folder, entry, error)) return false;
+    VEC_EACH (entry, entries) {
+        Role role = role_of_stem(entry->name);
+        if (role != SOLUTION && role < ROLE_COUNT && !files->helpers[role] &&
+            str_is_among_any_case(str_from(path_extension(entry->name)), OTHER_LANGUAGES))
+            return FAIL(error, "%s would be ignored; write the %s in C, C++ or Python",
+                        path_shown(arena, path_join(arena, folder, entry->name)), ROLE_NAMES[role]);
+    }
+    return true;
+}
+
+/* In a folder with solutions of several problems, nothing says whose a problem.ini is. */
+static bool check_shared_folder(Arena *arena, const Location *location, Error *error) {
+    static const char *const names[] = {"problem.ini", "input.spec", "testdata"};
+    if (!location->source || location->second_folder || folder_exists(location->folder))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = path_join(arena, path_parent(arena, location->source), names[i]);
+        if (folder_exists(path) ? cases_lie_directly_in(arena, path) : file_exists(path))
+            return FAIL(
+                error,
+                "%s lies beside solutions of several problems; if it is for %s, move it into %s/",
+                path_shown(arena, path), path_name(location->source),
+                path_shown(arena, location->folder));
+    }
+    return true;
+}
+
+bool problem_files_find(Arena *arena, const Location *location, ProblemFiles *files, Error *error) {
+    *files = (ProblemFiles){0};
+    return add_folder(arena, files, location->folder, error) &&
+           add_folder(arena, files, location->second_folder, error) &&
+           check_shared_folder(arena, location, error);
+}
+
+bool problem_files_find_ini(Arena *arena, const char *folder, const char **ini, Error *error) {
+    FolderEntries entries;
+    *ini = NULL;
+    if (!folder_list_all(arena, folder, &entries, error)) return false;
+    VEC_EACH (entry, entries)
+        if (str_is_any_case(str_from(entry->name), "problem.ini") &&
+            !store(arena, ini, path_join(arena, folder, entry->name), error))
+            return false;
+    return true;
+}
