@@ -67,7 +67,7 @@ test_recipes_are_generated_and_answered() {
     sum_problem .
     put problem.ini 'recipe.large = seed 7, size 100'
     verdict ERROR
-    says 'need a generator.c'
+    says 'need a generator'
     program generator.c 'printf("%s %s\n", argv[1], argv[2]);'
     program reference.c 'puts("107");'
     verdict AC -v
