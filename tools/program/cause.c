@@ -28,6 +28,8 @@ static const struct {
         "outside a local array{1}", "지역 배열{1}의 범위를 벗어났습니다", "OutOfBounds"},
     [CAUSE_OUTSIDE_VLA] = {
         "outside a variable-length array", "가변 길이 배열의 범위를 벗어났습니다", "OutOfBounds"},
+    [CAUSE_PAST_COUNT] = {
+        "past the count of an ARRAY or HEAP", "ARRAY나 HEAP의 count를 벗어났습니다", "OutOfBounds"},
     [CAUSE_AFTER_FREE] = {"in memory that was freed", "이미 해제한 메모리에 접근했습니다"},
     [CAUSE_AFTER_RETURN] = {
         "in a variable{1} of a function that has returned",
@@ -112,11 +114,11 @@ static const struct {
         "this line had allocated about {1} when the memory ran out",
         "메모리 제한을 넘을 때까지 이 줄에서 약 {1}를 할당했습니다"},
     [CAUSE_DEEP_RECURSION] = {
-        "the recursion of `{1}` takes at least {2} of stack",
-        "`{1}`의 재귀 호출이 스택을 {2} 이상 씁니다"},
+        "this recursion takes at least {1} of stack",
+        "이 재귀 호출이 스택을 {1} 이상 씁니다"},
     [CAUSE_LARGE_FRAME] = {
-        "the local arrays of `{1}` and its callers take {2} of stack",
-        "`{1}` 함수와 이를 호출한 함수들의 지역 배열이 스택을 {2} 씁니다"},
+        "the local arrays of this function and its callers take {1} of stack",
+        "이 함수와 이를 호출한 함수들의 지역 배열이 스택을 {1} 씁니다"},
     [CAUSE_LARGE_ARRAYS] = {
         "the global and static arrays take {1}: {2}", "전역 및 정적 배열이 {1}를 차지합니다: {2}"},
     [CAUSE_STACK_NOT_RAISED] = {

@@ -17,12 +17,13 @@ typedef enum {
     CAUSE_NULL_POINTER,     /* the sanitizer's words */
     CAUSE_NO_RETURN,        /* the sanitizer's words */
     CAUSE_BAD_ARRAY_LENGTH, /* the sanitizer's words */
-    CAUSE_BAD_READ,         /* "4 bytes", "4"; one of the next seven follows it */
+    CAUSE_BAD_READ,         /* "4 bytes", "4"; one of the next eight follows it */
     CAUSE_BAD_WRITE,        /* the same */
     CAUSE_OUTSIDE_BLOCK,
     CAUSE_OUTSIDE_GLOBAL, /* " `name`" or "" */
     CAUSE_OUTSIDE_LOCAL,  /* " `name`" or "" */
     CAUSE_OUTSIDE_VLA,
+    CAUSE_PAST_COUNT,
     CAUSE_AFTER_FREE,
     CAUSE_AFTER_RETURN, /* " `name`" or "" */
     CAUSE_AFTER_SCOPE,  /* " `name`" or "" */
@@ -54,8 +55,8 @@ typedef enum {
     CAUSE_IN_CALL,          /* function */
     CAUSE_READS_PAST_END,   /* function */
     CAUSE_ALLOCATING_LINE,  /* size */
-    CAUSE_DEEP_RECURSION,   /* function, size */
-    CAUSE_LARGE_FRAME,      /* function, size */
+    CAUSE_DEEP_RECURSION,   /* size */
+    CAUSE_LARGE_FRAME,      /* size */
     CAUSE_LARGE_ARRAYS,     /* total size, a list such as "`table` 382 MB" */
     CAUSE_STACK_NOT_RAISED, /* wanted size, allowed size */
 

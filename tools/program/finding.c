@@ -34,6 +34,7 @@ static const Phrase UBSAN_PHRASES[] = {
 static const Phrase ASAN_PHRASES[] = {
     {"heap-buffer-overflow", CAUSE_OUTSIDE_BLOCK},
     {"container-overflow", CAUSE_OUTSIDE_BLOCK},
+    {"use-after-poison", CAUSE_PAST_COUNT},
     {"global-buffer-overflow", CAUSE_OUTSIDE_GLOBAL},
     {"dynamic-stack-buffer-overflow", CAUSE_OUTSIDE_VLA},
     {"stack-buffer-", CAUSE_OUTSIDE_LOCAL},
