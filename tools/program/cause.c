@@ -54,6 +54,9 @@ static const struct {
         "0으로 나누었거나 몫이 자료형의 범위를 넘었습니다", "DivisionByZero"},
     [CAUSE_ABORT] = {
         "abort, or a failed assert", "abort를 호출했거나 assert가 실패했습니다", "AssertionFailed"},
+    [CAUSE_FAILED_ASSERT] = {
+        "abort, because `assert({1})` failed", "`assert({1})` 검사가 실패했습니다", "AssertionFailed"},
+    [CAUSE_BROKEN_RULE] = {"{1}", "assert가 실패했습니다: {1}", "AssertionFailed"},
     [CAUSE_ALLOCATION_TOO_LARGE] = {
         "this allocation asks for too much memory, or for a negative size",
         "너무 크거나 음수인 크기의 메모리를 요청했습니다"},

@@ -34,6 +34,8 @@ typedef enum {
     CAUSE_WILD_ADDRESS,
     CAUSE_ARITHMETIC_TRAP,
     CAUSE_ABORT,
+    CAUSE_FAILED_ASSERT, /* the condition */
+    CAUSE_BROKEN_RULE,   /* the sentence in assert(!"sentence") */
     CAUSE_ALLOCATION_TOO_LARGE,
     CAUSE_PAST_SIZE,
     CAUSE_EMPTY_CONTAINER,

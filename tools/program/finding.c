@@ -143,10 +143,20 @@ static Cause with_access(Arena *arena, Str report, Cause cause) {
     return cause_join(arena, access, cause);
 }
 
-/* The C++ library says why it aborts before ASan reports the abort. */
+static Cause read_assert(Arena *arena, Str condition) {
+    if (!str_starts_with(condition, "!\"") || !str_ends_with(condition, "\""))
+        return cause_make(arena, CAUSE_FAILED_ASSERT, str_copy(arena, condition));
+    Str sentence = str_drop(str_take(condition, condition.size - 1), strlen("!\""));
+    return cause_make(arena, CAUSE_BROKEN_RULE, str_copy(arena, sentence));
+}
+
+/* assert and the C++ library say why they abort, before ASan reports the abort. */
 static Cause read_abort(Arena *arena, Str errors) {
     Cause cause = cause_make(arena, CAUSE_ABORT);
     for (Str line, quoted, before, name; str_next_line(&errors, &line);) {
+        if (str_cut(line, ": Assertion `", &before, &quoted) &&
+            str_cut(quoted, "' failed.", &quoted, &before))
+            cause = read_assert(arena, quoted);
         if (str_contains(line, "/c++/") && quoted_after(line, ": Assertion ", &quoted))
             cause = cause_make(arena, kind_of(quoted, ASSERTION_PHRASES), str_copy(arena, quoted));
         if (quoted_after(line, "terminate called after throwing", &quoted)) {
