@@ -43,7 +43,7 @@ bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Err
 
 bool folder_is_litter(const char *text) {
     Str name = str_from(text);
-    return name.data[0] == '.' || name.data[0] == '#' || name.data[0] == '~' ||
+    return name.data[0] == '.' || (name.data[0] == '#' && str_ends_with(name, "#")) || str_starts_with(name, "~$") ||
            str_ends_with(name, "~") || str_is(name, "__MACOSX");
 }
 

@@ -45,6 +45,12 @@ test_the_problem_number_comes_from_the_names() {
     has_id abc300_a/main.cpp abc300_a
 }
 
+test_a_title_may_start_with_any_sign() {
+    solution '12174. #include/#include.c' && solution '1000. ~A/~A.c'
+    expect 0 ojpack list .
+    says 12174 1000
+}
+
 test_a_flat_repository() {
     mkdir -p study-2024/.git && cd study-2024
     solution 1000.c && solution 1001.c wa && solution hello.c
