@@ -1,4 +1,4 @@
-# Forwards `make check` and its like to ojpack. P=ID picks a problem; ARGS=... adds flags.
+# Forwards `make check` and its like to ojpack. P=ID or P=FILE picks a solution; ARGS=... adds flags.
 OJPACK ?= ojpack
 COMMANDS := check copy run stress watch bundle add list
 
@@ -9,15 +9,15 @@ export OJPACK_PROBLEM := $(if $(filter command line,$(origin P)),$(value P))
 .PHONY: help $(COMMANDS)
 
 help::
-	@echo 'make check    judge every problem, or the one you stand in, and write dist/ID.c'
+	@echo 'make check    judge every solution, or those where you stand, and write dist/ID.c'
 	@echo 'make copy     check, then put the file on the clipboard'
 	@echo 'make run      run the solution on your own input, with sanitizers'
-	@echo 'make stress   look for an input on which the solution and reference.c differ'
+	@echo 'make stress   look for an input on which the solution fails'
 	@echo 'make watch    check again on every save'
 	@echo 'make bundle   print the single file without judging it'
 	@echo 'make add      add a test case'
 	@echo 'make list     show each problem and its last result'
-	@echo '              P=2252 picks a problem; ARGS=--no-sanitize adds flags'
+	@echo '              P=2252 or P=2252.c picks a solution; ARGS=--no-sanitize adds flags'
 
 $(COMMANDS):
 	@$(OJPACK) $@ $(ARGS) $${OJPACK_PROBLEM:+-- "$$OJPACK_PROBLEM"}

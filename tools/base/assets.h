@@ -10,7 +10,7 @@ typedef struct {
 
 extern const Asset ASSETS[];
 extern const size_t ASSET_COUNT;
-/* Changes with any source of ojpack, so that no build trusts what another one cached. */
+/* A hash of all of ojpack's sources. Cache keys include it, so versions share no results. */
 extern const char BUILD_ID[];
 
 /* NULL if there is none of that name. */

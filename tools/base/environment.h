@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* NULL if the variable is unset or empty, which users mean the same by. */
+/* Returns NULL if the variable is unset or empty. Users mean the same by both. */
 static inline const char *environment_value(const char *name) {
     const char *value = getenv(name);
     return value && *value ? value : NULL;

@@ -26,7 +26,7 @@ int file_open(const char *path, struct stat *status, Error *error) {
 bool file_read_open(Arena *arena, int fd, const char *path, const struct stat *status, size_t limit,
                     Str *contents, Error *error) {
     Buffer text = {.arena = arena};
-    /* Asking for a byte too many shows in one call that the file has not grown. */
+    /* Ask for one byte more than the size. A short read then shows that we have the whole file. */
     for (size_t wanted = status->st_size + 1; text.size + wanted - 1 <= limit; wanted = 1 << 12) {
         ssize_t got = read(fd, buffer_reserve(&text, wanted), wanted);
         if (got < 0) return FAIL_ERRNO(error, "%s", path);
@@ -68,13 +68,13 @@ bool file_write_all(int fd, Str bytes) {
     return true;
 }
 
-/* A hidden file beside `path`, so that it can take that name in one step. */
-static int open_draft(Arena *arena, const char *path, const char **draft, Error *error) {
+/* Opens a hidden temporary file in the same folder, so that one rename can put it in place. */
+static int open_temporary(Arena *arena, const char *path, const char **temporary, Error *error) {
     static atomic_uint serial;
     const char *folder = path_parent(arena, path);
     for (bool made_folder = false;;) {
-        *draft = str_format(arena, "%s/.ojpack-%d-%u.tmp", folder, getpid(), serial++);
-        int fd = open(*draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        *temporary = str_format(arena, "%s/.ojpack-%d-%u.tmp", folder, getpid(), serial++);
+        int fd = open(*temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (fd >= 0) return fd;
         if (errno == EEXIST) continue;
         if (errno != ENOENT || made_folder) break;
@@ -95,14 +95,14 @@ static int rename_to_new(const char *from, const char *to) {
 static bool write_whole(const char *path, Str contents, int (*move)(const char *, const char *),
                         Error *error) {
     Arena arena = {0};
-    const char *draft;
-    int fd = open_draft(&arena, path, &draft, error);
+    const char *temporary;
+    int fd = open_temporary(&arena, path, &temporary, error);
     bool ok = fd >= 0 && file_write_all(fd, contents);
     /* Some file systems report a full disk only at close. */
     if (fd >= 0)
-        ok = (!close(fd) && ok && !move(draft, path)) || FAIL_ERRNO(error, "cannot write %s", path);
+        ok = (!close(fd) && ok && !move(temporary, path)) || FAIL_ERRNO(error, "cannot write %s", path);
     int cause = errno;
-    if (fd >= 0 && !ok) unlink(draft);
+    if (fd >= 0 && !ok) unlink(temporary);
     arena_free(&arena);
     errno = cause;
     return ok;

@@ -12,12 +12,12 @@ typedef struct {
 
 typedef VEC(FolderEntry) FolderEntries;
 
-/* Where a walk down the folders stops, as links can make a circle. */
+/* A walk down the folders stops at this depth, because links can make a circle. */
 enum { FOLDER_MAX_DEPTH = 16 };
 
-/* In natural order, without hidden files and what editors and archivers leave lying around. */
+/* Lists in natural order. Leaves out hidden files, and the backups of editors and archivers. */
 bool folder_list(Arena *arena, const char *path, FolderEntries *entries, Error *error);
-/* In no order, with everything but "." and "..". */
+/* Lists in no order. Leaves out only "." and "..". */
 bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Error *error);
 /* The same, but no more than `most` of them. */
 bool folder_list_some(Arena *arena, const char *path, size_t most, FolderEntries *entries,

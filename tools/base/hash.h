@@ -20,7 +20,7 @@ void hasher_add(Hasher *hasher, Str bytes);
 Hash hasher_result(const Hasher *hasher);
 
 Hash hash_of(Str bytes);
-/* Extends a key by one more field. */
+/* Returns the hash of `key` followed by `field`. */
 Hash hash_with(Hash key, Str field);
 #define HASH_WITH_VALUE(key, value) hash_with(key, (Str){(const char *)&(value), sizeof(value)})
 

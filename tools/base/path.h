@@ -3,7 +3,7 @@
 
 #include "base/str.h"
 
-/* An absolute `name` stands alone. */
+/* If `name` is absolute, the result is `name`. */
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* "." for a bare name, and "/" for "/". */
 const char *path_parent(Arena *arena, const char *path);
@@ -17,5 +17,5 @@ const char *path_inside(const char *folder, const char *path);
 
 /* Absolute and free of links, or NULL with errno set. */
 const char *path_real(Arena *arena, const char *path);
-/* The spelling for messages: from the current folder, unless that takes a long climb. */
+/* The path for messages. It is relative to the current folder if that needs at most two "..". */
 const char *path_shown(Arena *arena, const char *path);

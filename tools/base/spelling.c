@@ -23,7 +23,7 @@ static size_t edit_distance(const char *a, const char *b) {
 }
 
 void guess_consider(Guess *guess, const char *known) {
-    /* `time_limit` means `time`, however many letters lie between them. */
+    /* A word that contains a known one, as `time_limit` contains `time`, counts as close to it. */
     bool is_inside = strlen(known) > 2 && strstr(guess->typed, known);
     size_t distance = is_inside ? 1 : edit_distance(guess->typed, known);
     if (guess->nearest && distance >= guess->distance) return;

@@ -2,7 +2,7 @@
 
 static const char *shard;
 
-/* Deals the problems out in turn, so that the shards differ by at most one. */
+/* Keeps every N-th solution, so that the sizes of the shards differ by at most one. */
 static bool keep_shard(Locations *problems, Error *error) {
     Str index_text, count_text;
     uint64_t index, count;

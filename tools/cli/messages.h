@@ -1,4 +1,4 @@
-/* How ojpack and ojpack-import speak and end. */
+/* The messages and exit statuses of ojpack and ojpack-import. */
 #pragma once
 
 #include "base/buffer.h"

@@ -14,7 +14,7 @@
 
 enum { MAX_TITLE_BYTES = 200 };
 
-/* One line of valid UTF-8, so that no title can become a setting. */
+/* Makes the title one line of valid UTF-8, so that it cannot add a setting to problem.ini. */
 static const char *clean_title(Arena *arena, Str title) {
     Buffer clean = {.arena = arena};
     for (size_t size; title.size && clean.size < MAX_TITLE_BYTES;

@@ -42,7 +42,7 @@ static bool has_label(const Page *page, const char *kind) {
     return has(page, with_class(page->arena, str_format(page->arena, "problem-label-%s", kind)));
 }
 
-/* Some saves hold only the body, so there are three places to look. */
+/* Some saved pages hold only the body, so the problem's number is looked for in three places. */
 static bool read_number(const Page *page, uint64_t *number) {
     Str id = str_trim(query(page, "//meta[@name='problem-id']/@content"));
     if (str_next_number(&id, number) && !id.size) return true;

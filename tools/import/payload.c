@@ -11,7 +11,7 @@ static Str text_of(const json_t *object, const char *key) {
     return (Str){json_string_value(value), json_string_length(value)};
 }
 
-/* Through the same reader as problem.ini, so that it takes nothing that a check would refuse. */
+/* Uses the parser of problem.ini, so that no limit is saved that a check would refuse. */
 static bool read_limit(Arena *arena, const json_t *payload, const char *key, const char *unit,
                        bool (*parse)(Str, uint64_t *, Error *), uint64_t *limit, Error *error) {
     const json_t *value = json_object_get(payload, key);

@@ -8,7 +8,7 @@ escape() { sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e 's/`\([^`]*\)`/\\fB\1\\fR/g'; }
 cat <<EOF
 .TH OJPACK 1 "" "$("$ojpack" --version)" "User Commands"
 .SH NAME
-ojpack \\- bundle and judge C solutions for online judges
+ojpack \\- bundle and judge C and C++ solutions for online judges
 .SH SYNOPSIS
 .B ojpack
 .I COMMAND
@@ -17,19 +17,18 @@ ojpack \\- bundle and judge C solutions for online judges
 EOF
 cat <<'EOF'
 .SH DESCRIPTION
-ojpack joins a C solution and its shared headers into the one file that you paste into a judge,
-and judges that file first.
-A problem is a folder that holds
-.IR solution.c ,
-with
+ojpack joins a C or C++ solution and its headers into the one file that you paste into a judge.
+It judges that file first, and says why it fails.
+.I PROBLEM
+is a source file, a folder of them, or an id such as 1753.
+Without one, a command takes the solutions where you stand.
+The cases of a problem are
 .I NAME.in
 and
 .I NAME.out
 in
-.IR testdata/ .
-.I PROBLEM
-is an id or a folder; without one, the problem you stand in, else all of them.
-It runs your own code, and is not a sandbox.
+.IR problems/ID/testdata/ .
+ojpack runs your own code, and is not a sandbox.
 .SH COMMANDS
 EOF
 for command in $("$ojpack" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p'); do
@@ -44,10 +43,13 @@ cat <<'EOF'
 .SH ENVIRONMENT
 .TP
 .BR CC ", " CXX
-The C compiler (gcc, else cc), and the C++ compiler for testlib checkers.
+The C compiler (gcc, else cc), and the C++ compiler (g++).
 .TP
 .BR OJPACK_CACHE ", " OJPACK_CACHE_SIZE
 Where the cache is (~/.cache/ojpack), and how large it may grow (512 MB).
+.TP
+.B OJPACK_BANK
+A bank to use in place of the one that was added.
 .TP
 .B NO_COLOR
 Turns colour off.

@@ -35,7 +35,7 @@ void reader_start(Reader *reader, TextFile *file) {
     reader->next = reader->end = reader->bytes;
 }
 
-/* Rewrites a fresh piece in place, and returns its new size. */
+/* Drops the BOM and turns line ends into LF, in place. Returns the new size of the piece. */
 static size_t normalize(Reader *reader, char *piece, size_t size) {
     Str rest = {piece, size};
     if (!reader->read_bytes) {
@@ -67,7 +67,7 @@ static size_t read_piece(Reader *reader, char *piece, size_t room) {
     const TextFile *file = reader->file;
     ssize_t got = pread(file->fd, piece, room, (off_t)reader->read_bytes);
     if (got < 0) reader->failure = errno;
-    /* A short read that reaches the known size is the end, without one more call to see it. */
+    /* A short read that reaches the known size is the end. Knowing that saves one system call. */
     reader->at_end = got <= 0 || ((size_t)got < room && reader->read_bytes + got >= file->size);
     size_t size = got <= 0 ? 0 : file->verbatim ? (size_t)got : normalize(reader, piece, got);
     if (got > 0) reader->read_bytes += got;
@@ -120,7 +120,7 @@ bool text_file_hash(TextFile *file, Hash *hash, Error *error) {
     return true;
 }
 
-/* Overwrites before it truncates, which spares a reused file from getting its pages anew. */
+/* Truncates only after writing, so that a reused file keeps its pages of memory. */
 bool text_file_copy(TextFile *file, int fd, Error *error) {
     Reader reader;
     reader_start(&reader, file);

@@ -12,8 +12,8 @@ typedef struct {
     const char *path;
     uint64_t size; /* on disk */
     bool verbatim; /* a program's output: passed on untouched and unhashed */
-    bool borrowed; /* not ours to close */
-    bool hashed;   /* from the first whole reading; a later one that differs is an error */
+    bool borrowed; /* text_file_close leaves `fd` open */
+    bool hashed;   /* `hash` is set; a later reading that differs is an error */
     Hash hash;
 } TextFile;
 
@@ -28,7 +28,7 @@ bool text_file_copy(TextFile *file, int fd, Error *error);
 /* The first `limit` bytes of the text. */
 bool text_file_head(Arena *arena, TextFile *file, size_t limit, Str *head, Error *error);
 
-/* All of it. Fails for a NULL file, leaving the error that came with that. */
+/* Reads the whole text. A NULL `file` fails and leaves `error` as it is. */
 bool text_file_read(Arena *arena, TextFile *file, Str *text, Error *error);
 /* The same cleaning for text that is already in memory. */
 Str text_as_judged(Arena *arena, Str text);

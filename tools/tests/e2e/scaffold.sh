@@ -154,6 +154,8 @@ EOF
     [ "$(bash complete.bash st)" = stress ]
     [ "$(bash complete.bash check --js)" = --json ]
     [ "$(bash complete.bash check 2)" = 2252 ]
+    put 1753.cpp '' && put 1753.txt '' && mkdir 17
+    [ "$(LC_ALL=C bash complete.bash check 17)" = '17/ 1753.cpp' ]
 }
 
 run_tests
