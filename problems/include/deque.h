@@ -64,6 +64,9 @@ static inline void *deque_grow(void *ring, int *capacity, int front, size_t item
         popped_; \
     })
 
+/* Leaves it empty, and keeps its memory for new items. */
+#define DEQUE_CLEAR(deque) ((void)((deque).count = 0))
+
 /* Leaves it empty. */
 #define DEQUE_FREE(deque) \
     do { \

@@ -11,7 +11,8 @@
 /* Lowers parents into the hole until the item fits there. */
 #define HEAP_FILL_HOLE_(items, hole, before, item) \
     do { \
-        for (; (hole) > 0 && before(item, (items)[((hole)-1) / 2]); (hole) = ((hole)-1) / 2) \
+        for (; (hole) > 0 && ORDER_HOLDS_(before, item, (items)[((hole)-1) / 2]); \
+             (hole) = ((hole)-1) / 2) \
             (items)[hole] = (items)[((hole)-1) / 2]; \
         (items)[hole] = (item); \
     } while (0)
@@ -25,23 +26,35 @@
         HEAP_FILL_HOLE_(heap_->at, hole_, before, item_); \
     } while (0)
 
+/* The first item, which stays in the heap. */
+#define HEAP_TOP(heap) \
+    __extension__({ \
+        __typeof__(heap) *topped_ = &(heap); \
+        assert(topped_->count > 0); \
+        topped_->at[0]; \
+    })
+
 /* Removes the first item and returns it. The hole sinks all the way before the last item fills it,
-   since that item nearly always belongs near the bottom. It fetches four levels ahead. */
+   since that item nearly always belongs near the bottom. The loop prefetches four levels ahead. */
 #define HEAP_POP(heap, before) \
     __extension__({ \
         __typeof__(heap) *heap_ = &(heap); \
         __auto_type items_ = heap_->at; \
-        __auto_type last_ = ARRAY_POP(*heap_); \
-        __auto_type top_ = items_[0]; \
-        size_t hole_ = 0, count_ = heap_->count; \
+        __auto_type top_ = HEAP_TOP(*heap_); \
+        size_t hole_ = 0, count_ = heap_->count - 1; \
+        __auto_type last_ = items_[count_]; \
         for (size_t child_ = 1; child_ < count_; hole_ = child_, child_ = 2 * hole_ + 1) { \
             __builtin_prefetch(items_ + (16 * child_ + 15 < count_ ? 16 * child_ + 15 : 0)); \
-            child_ += !!before(items_[child_ + 1], items_[child_]); \
+            child_ += ORDER_HOLDS_(before, items_[child_ + 1], items_[child_]); \
             items_[hole_] = items_[child_]; \
         } \
         HEAP_FILL_HOLE_(items_, hole_, before, last_); \
+        (void)ARRAY_POP(*heap_); \
         top_; \
     })
+
+/* Leaves it empty, and keeps its memory for new items. */
+#define HEAP_CLEAR(heap) ARRAY_CLEAR(heap)
 
 /* Leaves it empty. */
 #define HEAP_FREE(heap) ARRAY_FREE(heap)

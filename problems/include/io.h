@@ -1,6 +1,9 @@
-/* Fast input and output, O(1) a byte. It has its own buffers: do not mix it with scanf. */
+/* Fast input and output, O(1) a byte. The readers have their own buffer, so do not mix them with
+   scanf. The writers use stdout's buffer, so they mix freely with printf. */
 #ifndef OJPACK_IO_H
 #define OJPACK_IO_H
+
+#include "misuse.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -10,18 +13,22 @@
 
 ptrdiff_t read(int, void *, size_t); /* <unistd.h> would take `link` and `pipe` too */
 
-static unsigned char io_input[1 << 16], *io_next = io_input, *io_end = io_input;
+/* The unread bytes run from io_next to io_end, where a '\0' stops any loop over digits. */
+enum { IO_INPUT_SIZE = 1 << 16 };
+static unsigned char io_input[IO_INPUT_SIZE + 1], *io_next = io_input, *io_end = io_input;
+
+/* Reads more input after the unread bytes. Returns whether there was any. */
+static inline int io_refill(void) {
+    size_t kept = io_end - io_next;
+    io_next = memmove(io_input, io_next, kept);
+    int count = read(0, io_input + kept, IO_INPUT_SIZE - kept);
+    io_end = io_input + kept + (count > 0 ? count : 0);
+    *io_end = '\0';
+    return count > 0;
+}
 
 /* The next byte, left unread, or EOF. */
-static inline int io_peek(void) {
-    if (io_next == io_end) {
-        int count = read(0, io_input, sizeof io_input);
-        if (count <= 0) return EOF;
-        io_next = io_input;
-        io_end = io_input + count;
-    }
-    return *io_next;
-}
+static inline int io_peek(void) { return io_next < io_end || io_refill() ? *io_next : EOF; }
 
 static inline int io_skip_space(void) {
     int c;
@@ -29,37 +36,51 @@ static inline int io_skip_space(void) {
     return c;
 }
 
-/* Whether only white space is left. */
-static inline int io_at_end(void) { return io_skip_space() == EOF; }
+/* Whether only white space is left. The white space stays unread, unless it fills the buffer. */
+static inline int io_at_end(void) {
+    for (int ahead = 0; ahead < IO_INPUT_SIZE; ahead++) {
+        if (io_next + ahead == io_end && !io_refill()) return 1;
+        if (io_next[ahead] > ' ') return 0;
+    }
+    return io_skip_space() == EOF;
+}
 
 /* The next byte that is not white space, or EOF. */
 static inline int io_read_char(void) { return io_skip_space() == EOF ? EOF : *io_next++; }
 
+/* Stops at the first byte that is not a digit. Returns 0 at the end of the input. */
 static inline long long io_read_int(void) {
     int c = io_skip_space(), negative = c == '-';
-    if (negative || c == '+') io_next++;
+    io_next += negative || c == '+';
+    MISUSE_IF(c != EOF && (io_peek() < '0' || io_peek() > '9'), "the next input is not a number");
     uint64_t value = 0;
-    for (; (c = io_peek()) >= '0' && c <= '9'; io_next++) value = value * 10 + (c - '0');
+    do {
+        unsigned char *at = io_next;
+        for (unsigned digit; (digit = *at - '0') < 10; at++) value = value * 10 + digit;
+        io_next = at;
+    } while (io_next == io_end && io_refill());
     return negative ? -value : value;
 }
 
-/* Like io_read_int for an int with no sign, but takes all its digits at once. */
-static inline int io_read_natural(void) {
-    uint64_t text = 0;
-    if (io_end - io_next > 8 && *io_next <= ' ') memcpy(&text, io_next + 1, 8);
-    uint64_t gaps = ~text & 0x1010101010101010; /* digits have this bit */
-    if (!gaps || gaps & 0x10) return io_read_int();
-    int bit = __builtin_ctzll(gaps);
-    io_next += bit / 8 + 1;
-    text = (text << (68 - bit) & 0x0F0F0F0F0F0F0F0F) * 0xA01 >> 8;
-    text = (text & 0x00FF00FF00FF00FF) * 0x640001 >> 16;
-    return (text & 0x0000FFFF0000FFFF) * 0x271000000001 >> 32;
-}
-
+/* Eight bytes as one number, with the first byte lowest. */
 static inline uint64_t io_load(const unsigned char *at) {
     uint64_t bytes;
     memcpy(&bytes, at, 8);
     return bytes;
+}
+
+/* Like io_read_int for an int with no sign, but takes up to seven digits at once: it joins them
+   into pairs, then into fours, then into one number. */
+static inline int io_read_natural(void) {
+    if (io_end - io_next <= 8 || *io_next > ' ') return io_read_int();
+    uint64_t digits = io_load(io_next + 1) ^ 0x3030303030303030;
+    uint64_t above_nine = (digits | (digits + 0x7676767676767676)) & 0x8080808080808080;
+    if (!above_nine || above_nine & 0x80) return io_read_int();
+    int length = __builtin_ctzll(above_nine) / 8;
+    io_next += 1 + length;
+    uint64_t pairs = (digits << (64 - 8 * length)) * (10 << 8 | 1) >> 8 & 0x00FF00FF00FF00FF;
+    uint64_t fours = pairs * (100 << 16 | 1) >> 16 & 0x0000FFFF0000FFFF;
+    return fours * (10000ULL << 32 | 1) >> 32;
 }
 
 /* Turns the last four bytes of each of four numbers into its value. */
@@ -76,10 +97,14 @@ static inline void io_convert(int *values) {
     memcpy(values, &text, 16);
 }
 
-/* Reads `count` numbers in 0..9999, finding their ends 64 bytes at a time. */
+/* Reads `count` numbers in 0..9999 with white space between them, finding their ends 64 bytes at a
+ * time. */
 static inline void io_read_below_10000(int *values, int count) {
     for (int *end = values + count; values < end;) {
-        *values++ = io_read_int();
+        long long value = io_read_int();
+        MISUSE_IF(value < 0 || value > 9999, "io_read_below_10000 takes only 0..9999");
+        *values++ = value;
+        if (MISUSE_IS_CHECKED) continue;
         int *text = values;
         unsigned char *at = io_next, *next = at;
         for (; at - io_input > 3 && io_end - at > 72 && end - values > 36; at += 63) {
@@ -120,30 +145,27 @@ static inline double io_read_double(void) {
     return strtod(word, NULL);
 }
 
-static char io_output[1 << 15];
-static size_t io_written;
+/* Sends what was written so far. An interactive solution calls it after each question. */
+static inline void io_flush(void) { fflush(stdout); }
 
-/* Call it before printf. It also runs at exit. */
-static inline void io_flush(void) {
-    fwrite(io_output, 1, io_written, stdout);
-    fflush(stdout);
-    io_written = 0;
-}
-
-/* Where to write the next 20 bytes. */
-static inline char *io_room(void) {
-    static size_t limit;
-    if (io_written >= limit) {
-        if (!limit) atexit(io_flush);
-        limit = sizeof io_output - 20;
-        io_flush();
-    }
-    return io_output + io_written;
+/* Where the next 20 bytes can go in stdout's buffer, without the cost of a call; else NULL. Only
+   glibc shows that buffer. When it first fills up, a larger one replaces it. */
+static inline char **io_cursor(void) {
+#ifdef __GLIBC__
+    static char larger[1 << 16];
+    if (stdout->_IO_write_end - stdout->_IO_write_ptr >= 20) return &stdout->_IO_write_ptr;
+    if (stdout->_IO_write_end > stdout->_IO_buf_base && stdout->_IO_buf_base != larger)
+        setvbuf(stdout, larger, _IOFBF, sizeof larger);
+#endif
+    return NULL;
 }
 
 static inline void io_write_char(char c) {
-    *io_room() = c;
-    io_written++;
+    char **cursor = io_cursor();
+    if (cursor)
+        *(*cursor)++ = c;
+    else
+        putchar(c);
 }
 
 static inline void io_write_text(const char *text) {
@@ -151,20 +173,18 @@ static inline void io_write_text(const char *text) {
 }
 
 static inline void io_write_int(long long value) {
-    char text[40], *first = text + 20;
+    char text[40], *first = text + 20, **cursor = io_cursor();
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
     do *--first = '0' + rest % 10;
     while (rest /= 10);
     if (value < 0) *--first = '-';
-    memcpy(io_room(), first, 20);
-    io_written += text + 20 - first;
+    size_t length = text + 20 - first;
+    if (cursor)
+        *cursor = (char *)memcpy(*cursor, first, 20) + length; /* a fixed size copies faster */
+    else
+        fwrite(first, 1, length, stdout);
 }
 
-/* Rounds to at most 100 decimals, as printf does. */
-static inline void io_write_double(double value, int decimals) {
-    char text[512];
-    snprintf(text, sizeof text, "%.*f", decimals, value);
-    io_write_text(text);
-}
+static inline void io_write_double(double value, int decimals) { printf("%.*f", decimals, value); }
 
 #endif

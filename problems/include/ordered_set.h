@@ -26,7 +26,7 @@ typedef struct {
     struct { \
         OrderedSetBlocks blocks; \
         int count; \
-        Item *type; /* only to remember it */ \
+        Item *type; /* never set: the macros take the item's type from it */ \
     }
 
 /* The item after the gap, or NULL. */
@@ -95,8 +95,8 @@ static inline void ordered_set_erase(OrderedSetBlocks *blocks, OrderedSetGap gap
     }
 
 #define ORDERED_SET_PASSES_(block, index, before, past_key) \
-    ((past_key) ? !before(key_, ((__typeof__(key_) *)(block).items)[index]) \
-                : before(((__typeof__(key_) *)(block).items)[index], key_))
+    ((past_key) ? !ORDER_HOLDS_(before, key_, ((__typeof__(key_) *)(block).items)[index]) \
+                : ORDER_HOLDS_(before, ((__typeof__(key_) *)(block).items)[index], key_))
 
 #define ORDERED_SET_NEIGHBOUR_(set, before, past_key, side, ...) \
     __extension__({ \
@@ -108,7 +108,7 @@ static inline void ordered_set_erase(OrderedSetBlocks *blocks, OrderedSetGap gap
 #define ORDERED_SET_MATCH_(before) \
     __extension__({ \
         __typeof__(key_) *match_ = ordered_set_before(&set_->blocks, gap_, sizeof key_); \
-        match_ && !before(match_[0], key_) ? match_ : NULL; \
+        match_ && !ORDER_HOLDS_(before, match_[0], key_) ? match_ : NULL; \
     })
 
 /* Returns whether the item is new. An equal one that is there already stays. */
@@ -180,5 +180,7 @@ static inline void ordered_set_erase(OrderedSetBlocks *blocks, OrderedSetGap gap
         ARRAY_FREE(set_->blocks); \
         set_->count = 0; \
     } while (0)
+
+#define ORDERED_SET_CLEAR(set) ORDERED_SET_FREE(set)
 
 #endif

@@ -15,6 +15,7 @@ TEST(matches_a_fixed_array) {
             count = new_count;
             ARRAY_RESIZE(array, new_count);
         } else if (action < 40 && count) {
+            CHECK_INT(ARRAY_LAST(array), model[count - 1]);
             CHECK_INT(ARRAY_POP(array), model[--count]);
         } else {
             ARRAY_PUSH(array, model[count++] = step);

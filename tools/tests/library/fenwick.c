@@ -38,3 +38,19 @@ TEST(search_finds_the_owner_of_each_unit) {
         FENWICK_FREE(tree);
     }
 }
+
+TEST(a_large_built_tree_matches_running_sums) {
+    enum { COUNT = 5000 };
+    static int values[COUNT];
+    for (int i = 0; i < COUNT; i++) values[i] = test_random_between(1, 1 << 30);
+    FENWICK_OF(long long) tree;
+    FENWICK_BUILD(tree, values, COUNT);
+    long long sum = 0;
+    for (int i = 0; i < COUNT; i++) {
+        FENWICK_ADD(tree, i, 1);
+        sum += values[i] + 1;
+        CHECK_INT(FENWICK_SUM(tree, 0, i + 1), sum);
+        CHECK_INT(FENWICK_SEARCH(tree, sum), i);
+    }
+    FENWICK_FREE(tree);
+}

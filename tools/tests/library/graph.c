@@ -1,54 +1,46 @@
 #include "../../../problems/include/graph.h"
 
+#include "small_graph.h"
 #include "tests/harness.h"
 
-enum { MAX_VERTICES = 12, ROUNDS = 2000, FAR = 1000000 };
-
-/* The lightest walk of at least one edge, by Floyd and Warshall. */
-static int walk[MAX_VERTICES][MAX_VERTICES];
-
-static Graph random_graph(int least_weight, int most_weight) {
-    int count = test_random_between(1, MAX_VERTICES);
-    Graph graph = graph_new(count);
-    for (int from = 0; from < count; from++)
-        for (int to = 0; to < count; to++) walk[from][to] = FAR;
-    for (int edges = test_random_between(0, 3 * count); edges > 0; edges--) {
-        int from = test_random_between(0, count - 1), to = test_random_between(0, count - 1);
-        int weight = test_random_between(least_weight, most_weight);
-        graph_add_edge(&graph, from, to, weight);
-        if (weight < walk[from][to]) walk[from][to] = weight;
-    }
-    for (int via = 0; via < count; via++)
-        for (int from = 0; from < count; from++)
-            for (int to = 0; to < count; to++)
-                if (walk[from][via] + walk[via][to] < walk[from][to])
-                    walk[from][to] = walk[from][via] + walk[via][to];
-    return graph;
+static long long nearest(const Walks *walks, const int sources[2], int to) {
+    long long distance = ORDER_MIN(lightest_path(walks, sources[0], to, FAR),
+                                   lightest_path(walks, sources[1], to, FAR));
+    return distance < FAR ? distance : -1;
 }
 
-static int model_distance(int from, int to) {
-    return from == to ? 0 : walk[from][to] < FAR ? walk[from][to] : -1;
-}
-
-TEST(bfs_matches_floyd) {
+TEST(bfs_finds_the_fewest_edges) {
     for (int round = 0; round < ROUNDS; round++) {
         Graph graph = random_graph(1, 1);
-        int source = round % graph.vertex_count, distance[MAX_VERTICES];
-        graph_bfs(&graph, source, distance);
-        for (int v = 0; v < graph.vertex_count; v++)
-            CHECK_INT(distance[v], model_distance(source, v));
+        Walks walks = lightest_walks(&graph);
+        int count = graph.vertex_count, sources[] = {round % count, round / 7 % count};
+        int from_one[MAX_VERTICES], from_both[MAX_VERTICES];
+        graph_bfs(&graph, sources[0], from_one);
+        graph_bfs_from(&graph, sources, 2, from_both);
+        for (int v = 0; v < count; v++) {
+            CHECK_INT(from_one[v], lightest_path(&walks, sources[0], v, -1));
+            CHECK_INT(from_both[v], nearest(&walks, sources, v));
+        }
         graph_free(&graph);
     }
 }
 
-TEST(dijkstra_matches_floyd) {
+TEST(dijkstra_finds_the_lightest_paths) {
     for (int round = 0; round < ROUNDS; round++) {
         Graph graph = random_graph(0, 20);
-        int source = round % graph.vertex_count;
-        long long distance[MAX_VERTICES];
-        graph_dijkstra(&graph, source, distance);
-        for (int v = 0; v < graph.vertex_count; v++)
-            CHECK_INT(distance[v], model_distance(source, v));
+        Walks walks = lightest_walks(&graph);
+        int count = graph.vertex_count, sources[] = {round % count, round / 7 % count};
+        int previous[MAX_VERTICES];
+        long long from_one[MAX_VERTICES], from_both[MAX_VERTICES];
+        graph_dijkstra(&graph, sources[0], from_one);
+        graph_dijkstra_from(&graph, sources, 2, from_both, previous);
+        for (int v = 0; v < count; v++) {
+            CHECK_INT(from_one[v], lightest_path(&walks, sources[0], v, -1));
+            CHECK_INT(from_both[v], nearest(&walks, sources, v));
+            CHECK_INT(previous[v] < 0, from_both[v] < 0 || v == sources[0] || v == sources[1]);
+            if (previous[v] < 0) continue;
+            CHECK_INT(from_both[previous[v]] + walks.weight[previous[v]][v], from_both[v]);
+        }
         graph_free(&graph);
     }
 }
@@ -57,14 +49,30 @@ TEST(an_order_exists_just_when_no_cycle_does) {
     int ordered = 0;
     for (int round = 0; round < ROUNDS; round++) {
         Graph graph = random_graph(1, 1);
+        Walks walks = lightest_walks(&graph);
         int order[MAX_VERTICES], acyclic = 1;
-        for (int v = 0; v < graph.vertex_count; v++) acyclic &= walk[v][v] == FAR;
+        for (int v = 0; v < graph.vertex_count; v++) acyclic &= walks.weight[v][v] == FAR;
         CHECK_INT(graph_topological_order(&graph, order), acyclic);
         for (int i = 0; acyclic && i < graph.vertex_count; i++)
-            for (int j = 0; j < i; j++)
-                CHECK(order[i] != order[j] && walk[order[i]][order[j]] == FAR);
+            for (int j = 0; j < i; j++) CHECK(!reaches(&walks, order[i], order[j]));
         ordered += acyclic;
         graph_free(&graph);
     }
     CHECK(ordered > ROUNDS / 10);
+}
+
+TEST(searches_and_loops_see_edges_that_were_added_later) {
+    Graph graph = graph_new(3);
+    int hops[3], listed = 0;
+    long long distance[3];
+    graph_add_edge(&graph, 0, 1, 7);
+    graph_bfs(&graph, 0, hops);
+    graph_dijkstra(&graph, 0, distance);
+    CHECK(hops[2] == -1 && distance[1] == 7);
+    graph_add_both_ways(&graph, 2, 0, 4);
+    graph_dijkstra(&graph, 2, distance);
+    CHECK_INT(distance[1], 11);
+    GRAPH_EACH_EDGE (edge, &graph, 0) listed = 10 * listed + edge->to;
+    CHECK_INT(listed, 21);
+    graph_free(&graph);
 }

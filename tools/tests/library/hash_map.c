@@ -51,17 +51,44 @@ TEST(takes_words_as_keys) {
     HASH_MAP_FREE(numbers);
 }
 
-TEST(using_a_present_key_moves_nothing) {
-    HASH_MAP_OF(int, int) map = {0};
-    for (int key = 0; key < 100; key++) {
-        const int *value = &HASH_MAP_AT(map, key);
-        CHECK(value == &HASH_MAP_AT(map, key));
-    }
-    HASH_MAP_FREE(map);
-}
-
 TEST(an_empty_map_has_nothing) {
     HASH_MAP_OF(int, int) map = {0};
     CHECK(!HASH_MAP_FIND(map, 0) && !HASH_MAP_REMOVE(map, 0));
     HASH_MAP_EACH (entry, map) CHECK(!entry);
+}
+
+TEST(string_keys_are_copied_and_compared_as_text) {
+    enum { KEYS = 500 };
+    int model[KEYS] = {0};
+    HASH_MAP_OF(char *, int) counts = {0};
+    char buffer[64];
+    for (int step = 0; step < 10000; step++) {
+        int n = test_random() % KEYS;
+        snprintf(buffer, sizeof buffer, "%0*d", n % 30, n);
+        if (step % 4) {
+            CHECK_INT(++HASH_MAP_AT(counts, buffer), ++model[n]);
+        } else {
+            CHECK_INT(HASH_MAP_REMOVE(counts, buffer), model[n] > 0);
+            model[n] = 0;
+        }
+    }
+    HASH_MAP_EACH (entry, counts) CHECK_INT(entry->value, model[atoi(entry->key)]);
+    CHECK(!HASH_MAP_FIND(counts, ""));
+    HASH_MAP_CLEAR(counts);
+    CHECK(!counts.count && !HASH_MAP_FIND(counts, buffer));
+}
+
+static HASH_MAP_OF(int, long long) memo;
+
+static long long fibonacci(int n) {
+    const long long *known = HASH_MAP_FIND(memo, n);
+    if (known) return *known;
+    long long *value = &HASH_MAP_AT(memo, n); /* taken before the recursion makes the map grow */
+    return *value = n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
+}
+
+TEST(values_stay_in_place_while_the_map_grows) {
+    CHECK_INT(fibonacci(90), 2880067194370816120);
+    CHECK_INT(HASH_MAP_AT(memo, 90), 2880067194370816120);
+    HASH_MAP_FREE(memo);
 }

@@ -19,7 +19,7 @@ TEST(pops_the_soonest_job_exactly_once) {
             HEAP_PUSH(jobs, is_sooner, (Job){due_of[step], step});
             continue;
         }
-        int top = jobs.at[0].id;
+        int top = HEAP_TOP(jobs).id;
         Job job = HEAP_POP(jobs, is_sooner);
         CHECK_INT(job.id, top);
         CHECK_INT(job.due, due_of[job.id]);
@@ -36,5 +36,8 @@ TEST(pushes_what_it_pops_in_either_order) {
     HEAP_PUSH(heap, ORDER_GREATER, -HEAP_POP(heap, ORDER_GREATER));
     const int expected[] = {3, 2, 1, -4};
     for (int i = 0; i < 4; i++) CHECK_INT(HEAP_POP(heap, ORDER_GREATER), expected[i]);
+    HEAP_PUSH(heap, ORDER_GREATER, 9);
+    HEAP_CLEAR(heap);
+    CHECK_INT(heap.count, 0);
     HEAP_FREE(heap);
 }

@@ -130,13 +130,37 @@ TEST(reads_lines) {
     CHECK_INT(io_read_line(line), EOF);
 }
 
-TEST(writes_as_printf_does_and_flushes_at_exit) {
+TEST(looking_for_the_end_keeps_the_blanks) {
+    enum { LINES = 30000 }; /* some of the blanks lie across the end of the buffer */
+    FILE *file = fopen("input", "w");
+    for (int i = 0; i < LINES; i++) fprintf(file, "%*s\n", i % 13, i % 13 ? "x" : "");
+    CHECK(fputs(" \n\n", file) >= 0 && !fclose(file) && freopen("input", "r", stdin));
+    int count = 0;
+    for (char line[16]; !io_at_end(); count++) CHECK_INT(io_read_line(line), count % 13);
+    CHECK_INT(count, LINES);
+}
+
+TEST(a_number_ends_at_any_other_byte) {
+    FILE *file = fopen("input", "w");
+    for (int c = '!'; c < 256; c++)
+        if (c < '0' || c > '9') fprintf(file, " 12%c30", c);
+    CHECK(!fclose(file) && freopen("input", "r", stdin));
+    for (int c = '!'; c < 256; c++) {
+        if (c >= '0' && c <= '9') continue;
+        CHECK_INT(io_read_natural(), 12);
+        CHECK_INT(io_read_char(), c);
+        CHECK_INT(io_read_natural(), 30);
+    }
+}
+
+TEST(writes_in_turn_with_printf_and_flushes_at_exit) {
     draw_ints();
     if (!fork()) {
         CHECK(freopen("output", "w", stdout));
         for (int i = 0; i < COUNT; i++) {
             io_write_int(numbers[i]);
-            io_write_text(" and ");
+            io_write_text(" an");
+            printf("%c ", 'd');
             io_write_double((double)numbers[i] / 7, i % 10);
             io_write_char('\n');
         }

@@ -33,3 +33,25 @@ TEST(ranges_match_a_loop) {
         SEGMENT_TREE_FREE(tree);
     }
 }
+
+static int add(int a, int b) { return a + b; }
+
+TEST(a_built_tree_extends_ranges_as_a_loop_does) {
+    enum { MAX_COUNT = 40 };
+    for (int count = 1; count <= MAX_COUNT; count++) {
+        int values[MAX_COUNT];
+        for (int i = 0; i < count; i++) values[i] = test_random_between(0, 3);
+        SEGMENT_TREE_OF(int) tree;
+        SEGMENT_TREE_BUILD(tree, add, values, count, 0);
+        for (int i = 0; i < count; i++) CHECK_INT(SEGMENT_TREE_GET(tree, i), values[i]);
+        for (int from = 0; from <= count; from++)
+            for (int limit = 0; limit <= 2 * count; limit++) {
+                int start = from, end = from;
+                for (int left = limit; end < count && values[end] <= left;) left -= values[end++];
+                for (int left = limit; start && values[start - 1] <= left;) left -= values[--start];
+                CHECK_INT(SEGMENT_TREE_EXTEND_RIGHT(tree, add, from, sum, sum <= limit), end);
+                CHECK_INT(SEGMENT_TREE_EXTEND_LEFT(tree, add, from, sum, sum <= limit), start);
+            }
+        SEGMENT_TREE_FREE(tree);
+    }
+}
