@@ -43,7 +43,10 @@ static inline void aho_corasick_make_trie_(AhoCorasick *automaton) {
         int state = 0;
         for (; *letter; letter++) {
             int *child = aho_corasick_row_(automaton, state) + automaton->columns[*letter];
-            if (!*child) automaton->states[ *child = automaton->state_count++].parent = state;
+            if (!*child) {
+                *child = automaton->state_count++;
+                automaton->states[*child].parent = state;
+            }
             state = *child;
         }
         automaton->ends[i] = automaton->states[state].match = state;
@@ -63,10 +66,12 @@ static inline void aho_corasick_make_links_(AhoCorasick *automaton) {
         states[state].match_count += states[link].match_count;
         for (int column = 1, width = automaton->width; column < width; column++) {
             int child = row[column], fallback = state ? link_row[column] : 0;
-            if (child)
-                states[automaton->order[queued++] = child].link = fallback;
-            else
+            if (child) {
+                states[child].link = fallback;
+                automaton->order[queued++] = child;
+            } else {
                 row[column] = fallback;
+            }
         }
     }
 }
@@ -100,8 +105,10 @@ static inline void aho_corasick_count(const AhoCorasick *automaton, const char *
                                       int *counts) {
     assert(automaton->moves && length >= 0);
     int *visits = calloc(automaton->state_count, sizeof *visits);
-    for (int i = 0, state = 0; i < length; i++)
-        visits[state = aho_corasick_step(automaton, state, text[i])]++;
+    for (int i = 0, state = 0; i < length; i++) {
+        state = aho_corasick_step(automaton, state, text[i]);
+        visits[state]++;
+    }
     for (int i = automaton->state_count - 1; i > 0; i--) {
         int state = automaton->order[i];
         visits[automaton->states[state].link] += visits[state];

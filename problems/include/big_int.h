@@ -78,12 +78,14 @@ static inline void big_int_parse(BigInt *result, const char *text) {
     big_int_store_(result, x);
 }
 
-/* The number in decimal. The text lasts until the next call. */
+/* The number in decimal. The last eight texts are kept, so that one printf can take several. */
 static inline const char *big_int_text(BigInt x) {
-    static char *buffer;
-    static int room;
-    if (room < 9 * x.count + 2) buffer = realloc(buffer, room = 9 * x.count + 2);
-    char *first = buffer + room - 1;
+    static char *kept[8];
+    static unsigned calls;
+    char **buffer = &kept[calls++ % 8];
+    free(*buffer);
+    *buffer = malloc(9 * x.count + 2);
+    char *first = *buffer + 9 * x.count + 1;
     *first = '\0';
     const int *limbs = big_int_limbs_(&x);
     for (int i = 0; i < x.count - 1; i++)

@@ -10,6 +10,7 @@
 /* Term by term, which is faster when `few` is short. */
 VECTORIZE static inline int *convolution_direct_(const int *few, int few_count, const int *many,
                                                  int many_count, uint32_t modulus) {
+    assert(few_count > 0 && many_count > 0);
     int *result = calloc(few_count + many_count - 1, sizeof *result);
     for (int i = 0; i < few_count; i++) {
         NttFactor factor = ntt_factor(number_mod(few[i], modulus), modulus);
@@ -22,7 +23,7 @@ VECTORIZE static inline int *convolution_direct_(const int *few, int few_count, 
 }
 
 /* The values are any int, and the modulus lies in 1..2^31-1. 998244353 is fastest. Most others take
- * three times as long: the exact sums are found from their remainders under three primes. */
+   three times as long: the exact sums are found from their remainders under three primes. */
 static inline int *convolution_mod(const int *a, int a_count, const int *b, int b_count,
                                    long long modulus) {
     assert(a_count >= 0 && b_count >= 0);

@@ -10,13 +10,13 @@ typedef struct {
     uint64_t reciprocal; /* 2^64 / modulus, nearly */
 } Modular;
 
-/* An initializer for a modulus that is known when compiling: `const Modular m = MODULAR_OF(7);`.
-   A modulus out of range does not compile. */
+#define MODULAR_CHECKED_(modulus) \
+    (sizeof(char[0 < (modulus) && (modulus) <= INT32_MAX ? 1 : -1]) * (uint32_t)(modulus))
+
+/* An initializer for a constant modulus: `const Modular mod = MODULAR_OF(7);`. A modulus out of
+   range gives the array above a negative size, and so does not compile. */
 #define MODULAR_OF(modulus) \
-    { \
-        (modulus), UINT64_MAX / (modulus) * \
-                       sizeof(char[0 < (modulus) && (modulus) <= INT32_MAX ? 1 : -1]) \
-    }
+    { (modulus), UINT64_MAX / MODULAR_CHECKED_(modulus) }
 
 static inline Modular modular_new(long long modulus) {
     assert(0 < modulus && modulus <= INT32_MAX);

@@ -87,7 +87,7 @@ static inline void ntt_merge_(uint32_t *restrict low, uint32_t *restrict high, i
 }
 
 /* Multiplies a by b modulo x^NTT_BLOCK - root, term by term. Sixteen products just fit 64 bits.
- * Montgomery's reduction of the sums leaves them divided by 2^32. */
+   Montgomery's reduction of the sums leaves them divided by 2^32. */
 static inline void ntt_multiply_block_(const Ntt *ntt, uint32_t *a, const uint32_t *b,
                                        NttFactor root) {
     uint32_t p = ntt->prime, left[NTT_BLOCK], right[2 * NTT_BLOCK];

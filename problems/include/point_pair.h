@@ -6,7 +6,7 @@
 #include "polygon.h"
 
 typedef struct {
-    int first, second; /* two different indexes */
+    int first, second; /* two indexes, the smaller one first */
     long long distance_squared;
 } PointPair;
 
@@ -23,6 +23,7 @@ static inline PointPair point_pair_find_indexes_(const Point *points, PointPairB
     int first = 0, second = 0;
     while (!point_equal(points[first], best.a)) first++;
     while (second == first || !point_equal(points[second], best.b)) second++;
+    if (first > second) return (PointPair){second, first, best.distance_squared};
     return (PointPair){first, second, best.distance_squared};
 }
 

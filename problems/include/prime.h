@@ -1,5 +1,5 @@
-/* Primality and factoring for every unsigned 64-bit number. A test takes O(log n), and factoring
-   about O(n^(1/4)). For all numbers up to a limit, number_sieve is faster. */
+/* Primality and factoring for every integer of up to 64 bits, signed or not. A test takes O(log n),
+   and factoring about O(n^(1/4)). For all numbers up to a limit, number_sieve is faster. */
 #ifndef OJPACK_PRIME_H
 #define OJPACK_PRIME_H
 
@@ -51,9 +51,9 @@ static inline int prime_passes_(PrimeRing ring, uint32_t base) {
     return power == minus_one;
 }
 
-/* Whether n is prime. No composite below 2^64 passes all of these bases, which Jim Sinclair found.
+/* No composite below 2^64 passes all of these bases, which Jim Sinclair found.
  */
-static inline int prime_test(unsigned long long n) {
+static inline int prime_test_(unsigned long long n) {
     static const uint32_t bases[] = {2, 325, 9375, 28178, 450775, 9780504, 1795265022};
     if (n < 2 || n % 2 == 0 || n % 3 == 0 || n % 5 == 0 || n % 7 == 0)
         return n == 2 || n == 3 || n == 5 || n == 7;
@@ -84,15 +84,15 @@ static inline uint64_t prime_rho_(PrimeRing ring, uint64_t shift) {
 
 enum { PRIME_MAX_FACTORS = 63 };
 
-/* Writes the prime factors of n >= 1 in ascending order, with repeats, and returns their count. */
-static inline int prime_factorize(unsigned long long n, unsigned long long *factors) {
-    assert(n >= 1);
+/* Divides out the small primes. Then it splits what is left until a prime falls out, and repeats.
+ */
+static inline int prime_factorize_(unsigned long long n, unsigned long long *factors) {
     int count = 0;
     for (unsigned divisor = 2; divisor < 64; divisor++)
         for (; n % divisor == 0; n /= divisor) factors[count++] = divisor;
     while (n > 1) {
         uint64_t factor = n;
-        while (!prime_test(factor)) {
+        while (!prime_test_(factor)) {
             PrimeRing ring = prime_ring_(factor);
             for (uint64_t shift = 1; factor == ring.n; shift++) factor = prime_rho_(ring, shift);
         }
@@ -104,5 +104,21 @@ static inline int prime_factorize(unsigned long long n, unsigned long long *fact
     }
     return count;
 }
+
+/* Whether n is prime. It is a macro so that a negative n is not taken for a large unsigned one. */
+#define PRIME_TEST(n) \
+    __extension__({ \
+        __auto_type tested_ = (n); \
+        tested_ > 1 && prime_test_(tested_); \
+    })
+
+/* Writes the prime factors of n >= 1 in ascending order, with repeats, and returns their count.
+   `factors` is an array of unsigned long long. */
+#define PRIME_FACTORIZE(n, factors) \
+    __extension__({ \
+        __auto_type factored_ = (n); \
+        assert(factored_ >= 1); \
+        prime_factorize_(factored_, factors); \
+    })
 
 #endif

@@ -38,7 +38,8 @@ static inline int suffix_array_lay_out_(SuffixArraySort sort) {
     int front = 0, back = sort.count;
     for (int key = 0, last = 4 * sort.letters - 4; last >= 0; key += 4, last -= 4) {
         sort.cursors[key + SUFFIX_ARRAY_DOWN] = front;
-        sort.cursors[key + SUFFIX_ARRAY_VALLEY] = front += sort.sizes[key + SUFFIX_ARRAY_DOWN];
+        front += sort.sizes[key + SUFFIX_ARRAY_DOWN];
+        sort.cursors[key + SUFFIX_ARRAY_VALLEY] = front;
         front += sort.sizes[key + SUFFIX_ARRAY_VALLEY];
         sort.cursors[last + SUFFIX_ARRAY_UP] = back;
         back -= sort.sizes[last + SUFFIX_ARRAY_UP] + sort.sizes[last + SUFFIX_ARRAY_PEAK];
@@ -55,14 +56,18 @@ static inline void suffix_array_induce_(SuffixArraySort sort, const int *valleys
     const int *keys = sort.keys;
     int *queue = sort.queue, *cursors = sort.cursors, front = suffix_array_lay_out_(sort);
     for (int i = 0; i < valley_count; i++) queue[cursors[keys[valleys[i]]]++] = valleys[i];
+    /* Forward: the falling suffixes, from the last suffix on. */
     for (int i = 0, at = sort.count - 1;; at = queue[i++] - 1) {
         int key = keys[at];
         queue[cursors[key]++] = at;
         if (ranks) order[ranks[key >> 1]++] = at;
         if (i == front) break;
     }
-    for (int key = SUFFIX_ARRAY_VALLEY, end = 0; key < 4 * sort.letters; key += 4)
-        cursors[key] = end += sort.sizes[key];
+    /* Backward: the rising ones. The front part is free now, so it takes the valleys. */
+    for (int key = SUFFIX_ARRAY_VALLEY, end = 0; key < 4 * sort.letters; key += 4) {
+        end += sort.sizes[key];
+        cursors[key] = end;
+    }
     for (int i = sort.count - 1; i >= front; i--) {
         int at = queue[i] - 1;
         if (at < 0) continue;
@@ -79,7 +84,8 @@ static inline int *suffix_array_classify_(int *text, int count, int *sizes, int 
     for (int i = count - 1, rises = 0; i >= 0; i--) {
         int before_rises = i == 0 || text[i - 1] < text[i] + rises;
         int shape = 2 * rises + before_rises;
-        sizes[text[i] = 4 * text[i] + shape]++;
+        text[i] = 4 * text[i] + shape;
+        sizes[text[i]]++;
         end[-1] = i; /* kept only if it is a valley, which saves a branch */
         end -= shape == SUFFIX_ARRAY_VALLEY;
         rises = before_rises;
@@ -96,19 +102,21 @@ static inline int suffix_array_name_(const int *keys, const int *valleys, int co
             a++, b++;
             if ((*a & 3) == SUFFIX_ARRAY_VALLEY) break;
         }
-        names[valleys[i] / 2] = name += *a != *b;
+        name += *a != *b;
+        names[valleys[i] / 2] = name;
     }
     return name + 1;
 }
 
 /* The text has letters in 0..letters-1 and room for one more; it is turned into keys. Fewer than
- * half of the suffixes are valleys. So until the last scans, `order` has room for their list and
- * their names, and `queue` for the shorter text and its own queue. */
+   half of the suffixes are valleys. So until the last scans, `order` has room for their list and
+   their names, and `queue` for the shorter text and its own queue. */
 static inline void suffix_array_sort_(int *text, int count, int letters, int *order, int *queue) {
-    int *sizes = calloc(10 * (size_t)letters, sizeof(int)), *ranks = sizes + 8 * (size_t)letters;
+    int *sizes = calloc(10 * (size_t)letters, sizeof(int)); /* then the cursors and the ranks */
+    int *cursors = sizes + 4 * letters, *ranks = cursors + 4 * letters;
     int *valleys = suffix_array_classify_(text, count, sizes, order + count);
     int pieces = (int)(order + count - valleys);
-    SuffixArraySort sort = {text, count, letters, sizes, sizes + 4 * letters, queue};
+    SuffixArraySort sort = {text, count, letters, sizes, cursors, queue};
     if (pieces > 1) {
         suffix_array_induce_(sort, valleys, pieces, NULL, NULL);
         int names = suffix_array_name_(text, queue, pieces, order);
@@ -122,7 +130,8 @@ static inline void suffix_array_sort_(int *text, int count, int letters, int *or
     for (int letter = 0, rank = 0; letter < letters; letter++) {
         const int *size = sizes + 4 * letter;
         ranks[2 * letter] = rank;
-        ranks[2 * letter + 1] = rank += size[0] + size[1] + size[2] + size[3];
+        rank += size[0] + size[1] + size[2] + size[3];
+        ranks[2 * letter + 1] = rank;
     }
     suffix_array_induce_(sort, valleys, pieces, ranks, order);
     free(sizes);
@@ -184,11 +193,11 @@ static inline void suffix_array_lcp(const SuffixArray *suffixes, int *lcp) {
     const int *start = suffixes->start, *keys = suffixes->keys;
     int *slot = malloc(count * sizeof *slot); /* first each suffix's successor, then their length */
     for (int r = 0; r < count; r++) slot[start[r]] = r + 1 < count ? start[r + 1] : count;
-    for (int r = 0, length = 0; r < count; r++) {
-        int successor = slot[r];
+    for (int at = 0, length = 0; at < count; at++) {
+        int successor = slot[at];
         if (successor == count) length = 0;
-        while (keys[r + length] >> 2 == keys[successor + length] >> 2) length++;
-        slot[r] = length;
+        while (keys[at + length] >> 2 == keys[successor + length] >> 2) length++;
+        slot[at] = length;
         length -= length > 0;
     }
     for (int r = 0; r + 1 < count; r++) lcp[r] = slot[start[r]];

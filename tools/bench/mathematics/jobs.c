@@ -75,7 +75,7 @@ static void run_matrix(int ours) {
 static void run_factorize(int ours) {
     for (int i = 0; i < 1000; i++) {
         unsigned long long n = keys[i] * 1000ULL + i + 1, factors[PRIME_MAX_FACTORS];
-        int count = ours ? prime_factorize(n, factors) : 0;
+        int count = ours ? PRIME_FACTORIZE(n, factors) : 0;
         for (uint64_t divisor = 2; !ours && n > 1; divisor++) {
             if (divisor * divisor > n) divisor = n;
             for (; n % divisor == 0; n /= divisor) factors[count++] = divisor;

@@ -92,3 +92,9 @@ TEST(misuse_is_caught) {
     CHECK_ASSERTS(big_int_parse(&x, "-"));
     CHECK_ASSERTS(big_int_divide(&x, NULL, big_int_of(1), x));
 }
+
+TEST(several_texts_can_be_used_at_once) {
+    const char *texts[8];
+    for (int i = 0; i < 8; i++) texts[i] = big_int_text(big_int_of(i));
+    for (int i = 0; i < 8; i++) CHECK_INT(atoi(texts[i]), i);
+}

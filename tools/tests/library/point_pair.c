@@ -3,7 +3,7 @@
 #include "points.h"
 
 static void check_pair(const Point *points, int count, PointPair pair, long long expected) {
-    CHECK(pair.first != pair.second && pair.first < count && pair.second < count);
+    CHECK(0 <= pair.first && pair.first < pair.second && pair.second < count);
     CHECK_INT(pair.distance_squared, expected);
     CHECK_INT(point_distance_squared(points[pair.first], points[pair.second]), expected);
 }
