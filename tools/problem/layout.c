@@ -10,9 +10,11 @@
 enum { FIRST_ENTRIES = 64 };
 
 static const char *climb_to(Arena *arena, const char *folder, bool (*is)(Arena *, const char *)) {
-    for (; !is(arena, folder); folder = path_parent(arena, folder))
-        if (!strcmp(folder, "/")) return NULL;
-    return folder;
+    for (;; folder = path_parent(arena, folder)) {
+        bool is_top = !strcmp(folder, "/");
+        if (is(arena, folder)) return folder;
+        if (is_top) return NULL;
+    }
 }
 
 static bool is_ojpack_root(Arena *arena, const char *folder) {

@@ -3,7 +3,6 @@
 #include "base/environment.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "problem/bank.h"
 #include "problem/problem_id.h"
 #include "problem/role.h"
 
@@ -38,8 +37,7 @@ static bool is_worth_entering(Arena *arena, const Survey *survey, const FolderEn
         return false;
     if (is_at_root && str_is(name, "templates")) return false;
     return !entry->is_link && !str_starts_with(name, "cmake-build-") &&
-           !str_is_among(name, "dist build CMakeFiles node_modules ac-library") &&
-           !(str_is(name, "testcase") && bank_is_at(arena, survey->path));
+           !str_is_among(name, "dist build CMakeFiles node_modules ac-library testcase");
 }
 
 static bool is_tied_to_problem(Arena *arena, const Survey *survey, const Location *location) {

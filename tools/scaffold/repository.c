@@ -80,7 +80,7 @@ bool repository_create(Arena *arena, const char *folder, const RepositoryOptions
                       {"source", source},
                       {"encoding", str_format(arena, "%sencoding = %s", encoding ? "" : "# ",
                                               encoding ? encoding : "CP949")},
-                      {"options", result->adopted ? " --allow-unjudged" : ""},
+                      {"options", result->adopted ? "--allow-unjudged" : ""},
                       {"commands", str_copy(arena, str_trim(asset_find("commands.mk")->text))},
                       {0}};
     for (size_t i = 0; i < COUNT_OF(FILES); i++)

@@ -18,9 +18,9 @@ typedef enum { ANYWHERE, ONLY_LOCAL, ONLY_OVER_SSH } Reach;
 typedef enum { AS_IT_IS, AS_BASE64, AS_UTF16 } Transfer;
 
 /* Base64 is plain ASCII, so no code page can change it on the way to PowerShell. */
-#define SET_CLIPBOARD \
-    "Set-Clipboard -Value ([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String(-join " \
-    "@($input))))"
+static const char SET_CLIPBOARD[] =
+    "Set-Clipboard -Value ([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String(-join "
+    "@($input))))";
 
 static const struct Tool {
     const char *needs; /* an environment variable, or NULL */

@@ -12,6 +12,8 @@ env:
   # To test with a bank, give its git URL and a commit:
   # https://github.com/testcase-ac/testcase-ac#COMMIT
   OJPACK_BANK_SOURCE: ''
+  # More options for the check. With --allow-unjudged, a file that has no cases is only compiled.
+  OJPACK_OPTIONS: '{{options}}'
 
 jobs:
   check:
@@ -43,7 +45,7 @@ jobs:
       - name: Add the bank
         if: env.OJPACK_BANK_SOURCE != ''
         run: ojpack bank add --commit "${OJPACK_BANK_SOURCE##*#}" -- "${OJPACK_BANK_SOURCE%#*}"
-      - run: ojpack check{{options}} --shard ${{ matrix.shard }}/${{ strategy.job-total }}
+      - run: ojpack check ${{ env.OJPACK_OPTIONS }} --shard ${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v6
         with:
           name: dist-${{ matrix.shard }}

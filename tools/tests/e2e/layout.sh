@@ -129,6 +129,10 @@ test_two_solutions_never_share_a_pasted_file() {
     [ "$(ls dist)" = 1000.c ]
     expect 2 ojpack copy 1000
     says '2 solutions'
+    mv 1000_b.c 1000_renamed.c
+    judged AC 1000_renamed.c
+    [ "$(ls dist)" = 1000.c ]
+    mv 1000_renamed.c 1000_b.c
 
     rm -r dist
     solution 1000_a.c && solution problems/1000/solution.c
@@ -146,6 +150,20 @@ test_a_file_of_the_users_in_dist_is_left_alone() {
     solution dist/1000.c wa
     judged WA dist/1000.c
     [ -f dist/1000.c ]
+}
+
+test_the_bank_is_only_for_boj_and_yields_to_the_users_settings() {
+    put bank/testcase/boj/1000/metadata.yaml 'title: Banked\n'
+    export OJPACK_BANK="$PWD/bank"
+    solution 1000.c
+    expect 0 ojpack list 1000.c
+    says Banked
+    put problems/1000/problem.ini 'title = Mine'
+    expect 0 ojpack list 1000.c
+    says Mine
+    put problems/1000/problem.ini 'judge = kattis'
+    expect 0 ojpack list 1000.c
+    never_says Banked
 }
 
 test_no_problem_is_passed_over() {
@@ -168,7 +186,7 @@ test_no_problem_is_passed_over() {
 test_cases_under_other_names() {
     sum_problem .
     for pair in input2.txt:output2.txt 04:04.a in/7.txt:out/7.txt t.in.1:t.out.1 5.in.txt:5.out.txt \
-        input.txt:expected.txt; do
+        input.txt:expected.txt a.in:a.out; do
         input=testdata/${pair%:*} answer=testdata/${pair#*:}
         put "$input" '2 2\n'
         judged ERROR
@@ -178,7 +196,7 @@ test_cases_under_other_names() {
     done
     put testdata/README.txt '' && put testdata/make_input.py ''
     judged AC
-    says '7 cases'
+    says '8 cases'
 }
 
 test_a_file_that_cannot_be_used_is_an_error() {

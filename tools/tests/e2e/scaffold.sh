@@ -63,7 +63,7 @@ test_init_adopts_a_repository_as_it_is() {
     expect 0 ojpack init --encoding CP949
     says 'Found 1 solution'
     holds .github/workflows/check.yml mine
-    grep -q 'ojpack check --allow-unjudged' .github/workflows/ojpack.yml
+    grep -q "OJPACK_OPTIONS: '--allow-unjudged'" .github/workflows/ojpack.yml
     grep -qx 'encoding = CP949' ojpack.ini
     absent problems
     expect 0 ojpack new 1000
