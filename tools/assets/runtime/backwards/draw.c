@@ -16,7 +16,7 @@ typedef struct {
 
 static Progress progress[MAX_SITES];
 static uint64_t line_number = 1, scanned_bytes, first_site_reads;
-static int64_t previous[2], latest_count, largest_count;
+static int64_t previous[2], latest_count, earlier_count, largest_count;
 
 static bool names_a_test_count(const char *name) {
     return !strcasecmp(name, "t") || !strcasecmp(name, "tc") || !strncasecmp(name, "test", 4) ||
@@ -67,7 +67,13 @@ static Draw begin_draw(int line, const char *name, int list_size) {
     uint64_t width = (uint64_t)(list_size ? list_size : latest_count ? latest_count : 10);
     uint64_t count = (uint64_t)largest_count > width ? (uint64_t)largest_count : width;
     if (list_size > FEW_TESTS) count = width;
-    Place place = {at->index, count, at->row, at->column, width, {previous[0], previous[1]}};
+    Place place = {at->index,
+                   count,
+                   at->row,
+                   at->column,
+                   (uint64_t)earlier_count,
+                   width,
+                   {previous[0], previous[1]}};
     return (Draw){site, pass_begin_draw(site), place};
 }
 
@@ -80,24 +86,26 @@ static void advance(Draw *draw) {
 static void note_count(int site, int64_t count) {
     for (int later = site + 1; later < shared->site_count; later++)
         if (shared->sites[later].role == ROLE_VALUE) progress[later] = (Progress){0};
+    earlier_count = latest_count ? latest_count : count;
     latest_count = count;
     if (count > largest_count) largest_count = count;
 }
 
-/* The highest count that the size allows. It grows geometrically with the size. */
+/* The highest count that the size allows. In a largest shape the size is a percentage of the
+   limit. In the others the bound grows geometrically with the size. */
 static int64_t count_bound(int64_t low, int64_t high) {
     int size = plan.shape == SHAPE_MANY_TESTS ? SMALL_TEST_SIZE : plan.size;
     uint64_t span = (uint64_t)(high - low);
     int bits = span ? 64 - __builtin_clzll(span) : 0;
     uint64_t bound = (span >> bits * (FULL_SIZE - size) / FULL_SIZE) + (uint64_t)size;
+    if (shape_is_largest(plan.shape))
+        bound = (uint64_t)((__uint128_t)span * (unsigned)size / FULL_SIZE);
     if (plan.count_limit) return clamp(plan.count_limit, low, high);
     return bound < span ? low + (int64_t)bound : high;
 }
 
 static int64_t pick_count(Draw *draw, int64_t low, int64_t high) {
-    Strategy strategy = plan.rules[draw->site].strategy;
-    bool is_free = strategy == AS_SHAPED || shared->sites[draw->site].is_text;
-    if (!is_free) return strategy_value(draw->site, &draw->place, low, high, &draw->random);
+
     if (shape_is_largest(plan.shape)) return high;
     /* A count of 0 often ends the input, so only the smallest shape asks for it. */
     if (plan.shape == SHAPE_SMALLEST && !plan.sentinel.is_used) return low;
@@ -114,9 +122,7 @@ static int64_t pick_test_count(Draw *draw, int64_t low, int64_t high) {
 static int64_t pick_integer(Draw *draw, int64_t low, int64_t high) {
     const Rule *rule = &plan.rules[draw->site];
     if (is_at_sentinel()) return clamp(plan.sentinel.number, low, high);
-    if (plan.is_survey)
-        return clamp(clamp(2, low, high - (high > low)) + plan.survey_values[draw->site], low,
-                     high);
+    if (plan.is_survey) return survey_value(draw->site, low, high);
     if (rule->has_cap) {
         high = clamp(rule->cap, low, high);
         low = clamp(-rule->cap, low, high);

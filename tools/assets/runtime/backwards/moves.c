@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_SUSPECTS = 8, MAX_SINGLE_VALUES = 10, LONGEST_FIXED_TEXT = 20 };
+enum { MAX_SUSPECTS = 8, MAX_SINGLE_VALUES = 10, LONGEST_FIXED_TEXT = 20, MANY_FAILURES = 1000 };
 
 typedef struct {
     int sites[MAX_SUSPECTS], count;
@@ -34,35 +34,41 @@ static Suspects find_suspects(const Outcome *outcome) {
     return suspects;
 }
 
-/* Each failing check costs the logarithm of its failures, and the one to be mended counts most. */
-static int cost_of(const Outcome *outcome, int target) {
+/* Each failing check costs the logarithm of its failures. Since a change must lower the cost, two
+   changes cannot undo each other for ever. */
+static int cost_of(const Outcome *outcome) {
     int cost = outcome->finished ? 0 : 200;
     for (int check = CHECK_UNFINISHED + 1; check < shared->check_count; check++)
-        if (outcome->failures[check])
-            cost += (check == target ? 3 : 1) * (35 - __builtin_clz(outcome->failures[check]));
+        if (outcome->failures[check]) cost += 34 - __builtin_clz(outcome->failures[check]);
+    /* Getting further before the first failure is progress too. */
+    for (int site = 0; site < MAX_SITES; site++) cost += outcome->last_read[site] ? 0 : 2;
     return cost;
 }
 
 static void contest_start(Contest *contest, Outcome *current) {
-    int check = current->first_failed;
-    /* A change must do better than luck would: it must halve the failures at least twice. */
-    *contest = (Contest){current, check, cost_of(current, check) - 3, .start = plan};
+    *contest = (Contest){current, current->first_failed, cost_of(current), .start = plan};
 }
 
-/* Tries the plan as it now stands, and then puts the starting plan back. */
+static bool breaks_another_check(const Outcome *before, const Outcome *after) {
+    for (int check = 0; check < shared->check_count; check++)
+        if (after->failures[check] && !before->failures[check]) return true;
+    return false;
+}
+
+/* Tries the plan as it now stands, and then puts the starting plan back. A change must do better
+   than luck would. On a large input it must do far better, so that a useless pass ends early. */
 static void contest_enter(Contest *contest) {
     if (!contest->is_mended && pass_has_budget()) {
         int check = contest->check;
-        EarlyEnd hopeless = {check, contest->current->failures[check] / 2 + 1, false};
-        if (contest->current->failure_count < 1000) hopeless = (EarlyEnd){0};
-        Outcome outcome = pass_run(hopeless);
-        bool was_cut_short = hopeless.check && outcome.failures[check] >= hopeless.failures;
-        int cost = cost_of(&outcome, check);
-        if (!was_cut_short && cost < contest->best_cost) {
+        uint64_t failures = contest->current->failures[check];
+        uint64_t too_many = (failures > MANY_FAILURES ? failures / 16 : failures * 3 / 5) + 1;
+        Outcome outcome = pass_run((EarlyEnd){check, too_many, false});
+        if (outcome.failures[check] < too_many && cost_of(&outcome) < contest->best_cost) {
             contest->best = plan;
-            contest->best_cost = cost;
+            contest->best_cost = cost_of(&outcome);
             contest->found = true;
-            contest->is_mended = outcome.finished && !outcome.failures[check];
+            contest->is_mended =
+                !outcome.failures[check] && !breaks_another_check(contest->current, &outcome);
         }
     }
     plan = contest->start;
@@ -76,7 +82,7 @@ static bool contest_finish(Contest *contest) {
 }
 
 static bool suits(const Site *site, Strategy strategy) {
-    if (site->role != ROLE_VALUE) return site->role == ROLE_COUNT && strategy == NEAR_HIGHEST;
+    if (site->role != ROLE_VALUE) return false;
     if (strategy >= FIRST_DULL_STRATEGY || strategy == UNIFORM) return true;
     if (site->is_text) return strategy >= DISTINCT_IN_LINE && strategy <= SYMMETRIC;
     return site->is_list ? strategy != NEAR_HIGHEST : strategy <= ABOVE_SECOND_PREVIOUS;
@@ -150,20 +156,18 @@ static void enter_lengths(Contest *contest, int index) {
         enter_length(contest, index, 0, 0, length);
 }
 
-/* Makes a set from a condition such as c == '.' || ('a' <= c && c <= 'z'). */
-static bool pattern_from_letters(const char *condition, char pattern[MAX_TEXT]) {
-    int size = snprintf(pattern, MAX_TEXT, "[");
-    char last = '\0';
+/* Collects the letters of a condition such as c == '.' || ('a' <= c && c <= 'z'). */
+static bool letters_from(const char *condition, char letters[MAX_TEXT]) {
+    int size = 0;
     for (const char *at = condition; (at = strchr(at, '\'')) && at[1]; at++) {
-        if (at[2] != '\'' || at[1] == '%' || size > MAX_TEXT - 8) continue;
-        const char *before = at - condition > 3 ? at - 3 : condition;
-        bool ends_range = last && last < at[1] && !strncmp(before, "<= ", 3);
-        size += snprintf(pattern + size, 4, "%s\\%c", ends_range ? "-" : "", at[1]);
-        last = at[1];
+        if (at[2] != '\'') continue;
+        bool ends_range = size && at - condition > 3 && !strncmp(at - 3, "<= ", 3);
+        int letter = ends_range ? letters[size - 1] + 1 : at[1];
+        for (; letter <= at[1] && size < MAX_TEXT - 1; letter++) letters[size++] = (char)letter;
         at += 2;
     }
-    snprintf(pattern + size, 3, "]+");
-    return last;
+    letters[size] = '\0';
+    return size;
 }
 
 /* Makes alternatives from a condition such as word == "push" || word == "pop". */
@@ -179,14 +183,18 @@ static bool pattern_from_words(const char *condition, char pattern[MAX_TEXT]) {
     return size;
 }
 
-static void enter_patterns(Contest *contest, int index) {
-    static const char *const COMMON[] = {"[A-Z]+", "[1-9][0-9]*", "[01]+", "[.#]+", "[()]+"};
+static void enter_alphabets(Contest *contest, int index) {
+    static const char *const COMMON[] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "123456789", "01", ".#",
+                                         "()"};
     const char *condition = shared->checks[contest->check].condition;
-    char *pattern = plan.rules[index].pattern;
-    if (pattern_from_words(condition, pattern)) contest_enter(contest);
-    if (pattern_from_letters(condition, pattern)) contest_enter(contest);
+    Rule *rule = &plan.rules[index];
+    if (pattern_from_words(condition, rule->pattern)) contest_enter(contest);
+    if (strstr(condition, "||") && letters_from(condition, rule->letters)) contest_enter(contest);
+    plan = contest->start;
+    if (!shared->sites[index].allows_any_letter) return;
+    if (letters_from(condition, rule->letters)) contest_enter(contest);
     for (size_t i = 0; i < sizeof COMMON / sizeof *COMMON; i++) {
-        snprintf(pattern, MAX_TEXT, "%s", COMMON[i]);
+        snprintf(rule->letters, MAX_TEXT, "%s", COMMON[i]);
         contest_enter(contest);
     }
 }
@@ -200,7 +208,7 @@ bool moves_try_texts(Outcome *current) {
     for (int i = 0; i < suspects.count; i++) {
         const Site *site = &shared->sites[suspects.sites[i]];
         if (site->is_text && is_about_length) enter_lengths(&contest, suspects.sites[i]);
-        if (site->allows_any_letter) enter_patterns(&contest, suspects.sites[i]);
+        if (site->is_text) enter_alphabets(&contest, suspects.sites[i]);
     }
     if (!contest.found) return false;
     /* A number that gives a length is a count. */
@@ -242,15 +250,24 @@ static void raise_cap(const Suspects *group, int64_t good, int64_t bad, int chec
 static bool try_cap(const Suspects *group, Outcome *current) {
     static Plan start;
     int check = current->first_failed;
-    bool runs_once = check != CHECK_UNFINISHED && current->runs[check] == 1 &&
-                     shared->sites[0].role != ROLE_TEST_COUNT;
+    bool runs_once = check != CHECK_UNFINISHED && current->runs[check] == 1;
     int64_t highest = 0;
     for (int i = 0; i < group->count; i++) {
         const Rule *rule = &plan.rules[group->sites[i]];
-        int64_t high = rule->has_cap ? rule->cap : shared->sites[group->sites[i]].high;
+        const Site *site = &shared->sites[group->sites[i]];
+        int64_t high = rule->has_cap ? rule->cap : site->high;
+        if (site->role == ROLE_COUNT && plan.count_limit) high = site->latest;
         if (high > highest) highest = high;
     }
     start = plan;
+    /* Bisection cannot meet a condition such as n % 3 == 1, but a value just below the top can. */
+    bool is_modular =
+        runs_once && group->count == 1 && strchr(shared->checks[check].condition, '%');
+    for (int64_t cap = highest - 1; is_modular && cap > 0 && cap >= highest - 4; cap--)
+        if (holds_with_cap(group, cap, check, true)) {
+            *current = pass_run((EarlyEnd){0});
+            return true;
+        }
     if (highest <= 1 || !pass_has_budget() || !holds_with_cap(group, 1, check, runs_once)) {
         plan = start;
         return false;

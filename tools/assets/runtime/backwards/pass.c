@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Work is counted in draws. */
+/* Work is counted in draws and checks. */
 enum { FORK_WORK = 3000, HANG_WORK = 1500000, BYTES_PER_WORK = 8 };
 enum { SHORT_LINE = 8, SURVEY_DRAWS = 50000 };
 
@@ -37,7 +37,7 @@ bool pass_prepare(void) {
 }
 
 bool pass_has_budget(void) { return budget > 0; }
-void pass_add_budget(int64_t work) { budget = (budget > 0 ? budget : 0) + work; }
+void pass_set_budget(int64_t work) { budget = work; }
 
 static void finish_child(void) {
     shared->outcome.finished = true;
@@ -66,6 +66,7 @@ Outcome pass_run(EarlyEnd early_end) {
     pid_t child = fork();
     if (!child) {
         early = early_end;
+        close(STDIN_FILENO);
         close(STDERR_FILENO);
         atexit(finish_child);
         restart_hang_timer();
@@ -74,6 +75,7 @@ Outcome pass_run(EarlyEnd early_end) {
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0) exit(2);
     budget -= (int64_t)(FORK_WORK + outcome->draws + outcome->bytes / BYTES_PER_WORK);
+    for (int check = 0; check < shared->check_count; check++) budget -= outcome->runs[check];
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) budget -= HANG_WORK;
     if (!outcome->finished) {
         outcome->runs[CHECK_UNFINISHED] = outcome->failures[CHECK_UNFINISHED] = 1;
@@ -110,7 +112,9 @@ static int find_check(int line, const char *condition) {
     if (shared->check_count == MAX_CHECKS) pass_abandon();
     Check *added = &shared->checks[shared->check_count];
     added->line = line;
-    snprintf(added->condition, sizeof added->condition, "%s", condition);
+    const char *message = strstr(condition, ", \"");
+    int size = (int)(message ? (size_t)(message - condition) : strlen(condition));
+    snprintf(added->condition, sizeof added->condition, "%.*s", size, condition);
     return shared->check_count++;
 }
 

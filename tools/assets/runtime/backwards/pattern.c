@@ -18,6 +18,7 @@ typedef struct Pattern {
 typedef struct {
     const char *next;
     bool is_token; /* a token cannot hold a space, whatever its pattern allows */
+    const char *letters;
 } Parser;
 
 static bool accept(Parser *parser, char wanted) {
@@ -43,10 +44,11 @@ static void parse_set(Parser *parser, bool members[256]) {
         }
         for (int letter = first; letter <= last; letter++) members[letter] = true;
     }
-    /* A set such as [^] leaves the real alphabet unsaid. Lower-case letters are the safest guess.
-     */
-    for (int letter = 0; is_negated && letter < 256; letter++)
-        members[letter] = !members[letter] && letter >= 'a' && letter <= 'z';
+    /* A set such as [^] leaves the real alphabet unsaid. Lower case is the safest first guess. */
+    const char *letters =
+        is_negated && !*parser->letters ? "abcdefghijklmnopqrstuvwxyz" : parser->letters;
+    for (int letter = 1; letter < 256; letter++)
+        members[letter] = members[letter] != is_negated && (!*letters || strchr(letters, letter));
 }
 
 static int64_t parse_number(Parser *parser) {
@@ -156,7 +158,7 @@ void pattern_draw(Draw *draw, const char *pattern, bool is_token) {
         free(sources[site]);
         free_pattern(parsed[site]);
         sources[site] = strdup(pattern);
-        parsed[site] = parse_choices(&(Parser){pattern, is_token});
+        parsed[site] = parse_choices(&(Parser){pattern, is_token, plan.rules[site].letters});
     }
     draw_sequence(draw, parsed[site]);
 }

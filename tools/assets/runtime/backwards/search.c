@@ -9,11 +9,13 @@
 #include "state.h"
 
 enum { LEARNING_COUNT = 24, MAX_STEPS = 24, SMALL_SIZE = 30 };
-enum { SMALL_BUDGET = 1500000, LEARNING_BUDGET = 4000000, LARGE_BUDGET = 30000000 };
+enum { SMALL_BUDGET = 1500000, LEARNING_BUDGET = 4000000, LARGE_BUDGET = 20000000 };
 
 static bool fails_often(const Outcome *outcome) {
     int check = outcome->first_failed;
-    return (uint64_t)outcome->failures[check] * 5 > outcome->runs[check];
+    uint64_t failures = outcome->failures[check];
+    return failures * 5 > outcome->runs[check] ||
+           (failures > 1000 && failures * 20 > outcome->runs[check]);
 }
 
 /* Redraws for as long as the failures become fewer. Cheap passes get more chances. */
@@ -24,7 +26,7 @@ static bool redraw(Outcome *current) {
     for (int waited = 0; waited < patience && pass_has_budget(); waited++) {
         *current = pass_run((EarlyEnd){0});
         if (!current->failures[check]) return true;
-        if (current->failure_count < fewest - fewest / 16) {
+        if (current->failure_count < fewest - fewest / (patience > 2 ? 16 : 5)) {
             fewest = current->failure_count;
             waited = -1;
         }
@@ -60,12 +62,12 @@ static bool mend_first_failure(Outcome *current, bool trusts_luck) {
     if (redraw(current)) return true;
     return (!rules_first && moves_try_strategies(current, false)) || reseed(current) ||
            moves_try_caps(current, false) || moves_try_strategies(current, true) ||
-           (!plan.count_limit && moves_try_caps(current, true));
+           moves_try_caps(current, true);
 }
 
 /* If this succeeds, the latest pass was the legal one. */
 static bool solve(int64_t budget, bool trusts_luck) {
-    pass_add_budget(budget);
+    pass_set_budget(budget);
     Outcome current = pass_run((EarlyEnd){0});
     for (int step = 0; !outcome_is_legal(&current); step++)
         if (step == MAX_STEPS || !pass_has_budget() || !mend_first_failure(&current, trusts_luck))
@@ -77,26 +79,27 @@ static bool solve(int64_t budget, bool trusts_luck) {
 static void forget_small_limits(const Plan *start) {
     for (int index = 0; index < shared->site_count; index++) {
         const Site *site = &shared->sites[index];
-        if (site->is_text) continue;
+        if (site->has_no_longest) continue;
         plan.rules[index].has_cap = start->rules[index].has_cap;
         plan.rules[index].cap = start->rules[index].cap;
-        if (!site->is_list) plan.rules[index].strategy = AS_SHAPED;
+        if (!site->is_list && !site->is_text) plan.rules[index].strategy = AS_SHAPED;
     }
 }
 
 bool search_input(void) {
     static Plan start;
-    pass_add_budget(SMALL_BUDGET);
+    pass_set_budget(SMALL_BUDGET);
     if (!survey_sites()) return false;
-    bool is_large = plan.size > SMALL_SIZE || plan.shape == SHAPE_MANY_TESTS;
-    if (!is_large || plan.shape == SHAPE_SMALLEST) return solve(0, true);
+    bool is_large = plan.size > SMALL_SIZE || plan.shape != SHAPE_RANDOM;
+    if (!is_large || plan.shape == SHAPE_SMALLEST) return solve(SMALL_BUDGET, true);
     start = plan;
     plan.count_limit = LEARNING_COUNT;
-    if (solve(LEARNING_BUDGET, false)) {
-        pass_add_budget(LEARNING_BUDGET);
+    bool has_learned = solve(LEARNING_BUDGET, false);
+    if (has_learned) {
+        pass_set_budget(LEARNING_BUDGET);
         moves_lengthen_texts();
     }
     plan.count_limit = 0;
     forget_small_limits(&start);
-    return solve(LARGE_BUDGET, false);
+    return solve(has_learned ? LARGE_BUDGET : SMALL_BUDGET, false);
 }

@@ -23,6 +23,8 @@ typedef enum {
     ABOVE_PREVIOUS, /* above the value before it */
     BELOW_PREVIOUS,
     ABOVE_SECOND_PREVIOUS, /* as x2 is in x1 y1 x2 y2 */
+    EDGE, /* two reads in a row: a spanning tree, and then the other edges of a simple graph */
+    ORDERED_EDGE,
     DISTINCT_IN_LINE,
     DISTINCT,
     RISING_IN_LINE,
@@ -31,16 +33,15 @@ typedef enum {
     SYMMETRIC, /* a matrix with its lowest value on the diagonal */
     PARENT,    /* each vertex after the first names an earlier one */
     ROOT_THEN_PARENT,
-    EDGE, /* two reads in a row: a spanning tree, and then the other edges of a simple graph */
-    ORDERED_EDGE,
     /* The strategies from here on give dull inputs, so the search tries them last. */
+    FRAMED, /* a grid with its lowest value all around the edge */
     NOT_LOWEST,
     MOSTLY_LOWEST,
     NEAR_ZERO,
     LOWEST,
     HIGHEST,
     STRATEGY_COUNT,
-    FIRST_DULL_STRATEGY = NOT_LOWEST
+    FIRST_DULL_STRATEGY = FRAMED
 } Strategy;
 
 /* What the search may change about a site. A zeroed Rule follows the shape. */
@@ -51,7 +52,8 @@ typedef struct {
     uint64_t once; /* bit i: the value low + i appears exactly once */
     /* If either number is not 0, a text's length is factor * (that site's value) + extra. */
     int length_site, length_factor, length_extra;
-    char pattern[MAX_TEXT]; /* if not empty, stands in for a pattern that allows any letter */
+    char pattern[MAX_TEXT]; /* if not empty, stands in for the validator's pattern */
+    char letters[MAX_TEXT]; /* if not empty, the only letters that a set may give */
 } Rule;
 
 typedef enum { ROLE_VALUE, ROLE_COUNT, ROLE_TEST_COUNT } SiteRole;
@@ -87,8 +89,7 @@ typedef struct {
     int64_t count_limit; /* if not 0, keeps every count small while the search learns */
     int lengthened_site; /* if not 0, one more than a site whose text is as long as its cap */
     Sentinel sentinel;
-    bool is_survey;                   /* every number is small, and is its site's survey value */
-    int64_t survey_values[MAX_SITES]; /* as distances from the lowest ordinary value */
+    bool is_survey; /* every number is small, and comes from survey_value */
     Rule rules[MAX_SITES];
 } Plan;
 
@@ -132,7 +133,7 @@ bool pass_prepare(void);
 Outcome pass_run(EarlyEnd early_end);
 /* The budget counts work, not time, so that a seed gives the same input on a busy machine. */
 bool pass_has_budget(void);
-void pass_add_budget(int64_t work);
+void pass_set_budget(int64_t work);
 /* These three are for the child. pass_begin_draw returns the seed of the draw's random numbers. */
 uint64_t pass_begin_draw(int site);
 char *pass_reserve(size_t size);
@@ -141,7 +142,7 @@ __attribute__((noreturn)) void pass_abandon(void);
 /* Where a value lies among those of its site. */
 typedef struct {
     uint64_t index, count; /* in the test; the count is a guess */
-    uint64_t row, column, width;
+    uint64_t row, column, height, width;
     int64_t previous[2]; /* the last two numbers of any site, the latest first */
 } Place;
 
@@ -169,6 +170,7 @@ int64_t tape_choose(int64_t value, int64_t low, int64_t high);
 
 /* survey.c */
 bool survey_sites(void);
+int64_t survey_value(int site, int64_t low, int64_t high);
 
 /* moves.c. Each tries changes to the plan, keeps the best, and returns whether there was one. */
 bool moves_try_strategies(Outcome *current, bool dull);

@@ -86,6 +86,11 @@ static uint64_t symmetric(const Place *place, uint64_t span, uint64_t zero) {
     return least + shape_scale(random_mix(plan.seed, cell), span - least);
 }
 
+static bool is_on_edge(const Place *place) {
+    return !place->row || !place->column || place->row + 1 >= place->height ||
+           place->column + 1 >= place->width;
+}
+
 static uint64_t near(uint64_t centre, uint64_t span, uint64_t random) {
     return at_most(centre - at_most(centre, 3) + shape_scale(random, centre ? 6 : 3), span);
 }
@@ -146,6 +151,7 @@ static uint64_t pick(int site, const Place *place, int64_t low, int64_t high, ui
     case ROOT_THEN_PARENT: return index ? at_most(parent_of(index) + 1, span) : 0;
     case EDGE:
     case ORDERED_EDGE: return edge_end(place, span, strategy == ORDERED_EDGE);
+    case FRAMED: return is_on_edge(place) ? 0 : shape_scale(bits, span);
     case NOT_LOWEST: return above(zero, span, bits);
     case MOSTLY_LOWEST:
         return random_next(random) % (place->count / 4 + 2) ? zero : shape_scale(bits, span);

@@ -4,11 +4,23 @@
 
 #include <string.h>
 
+enum { USUAL_VALUE = 5, STEP = 2 };
+
+static int raised_site;
+static int64_t raised_by;
+
+int64_t survey_value(int site, int64_t low, int64_t high) {
+    if (shared->sites[site].role == ROLE_TEST_COUNT) return clamp(1, low, high);
+    /* The value leaves room for two steps up, and avoids 0, which may end the input. */
+    int64_t usual =
+        clamp(high < USUAL_VALUE + 2 * STEP ? high - 2 * STEP : USUAL_VALUE, 1, USUAL_VALUE);
+    return clamp(clamp(usual, low, high) + (site == raised_site ? raised_by : 0), low, high);
+}
+
 static Outcome survey_with(int site, int64_t distance) {
-    plan.survey_values[site] = distance;
-    Outcome outcome = pass_run((EarlyEnd){0});
-    plan.survey_values[site] = 0;
-    return outcome;
+    raised_site = site;
+    raised_by = distance;
+    return pass_run((EarlyEnd){0});
 }
 
 /* An input that never ends is waiting for a last line such as `0 0`. */
@@ -32,9 +44,9 @@ static bool grows(uint64_t first, uint64_t second, uint64_t third) {
 static bool classify(int index, const Outcome *base) {
     Site *site = &shared->sites[index];
     if (site->is_text || site->low < -1) return false;
-    Outcome more = survey_with(index, 2);
+    Outcome more = survey_with(index, STEP);
     if (more.bytes == base->bytes && more.range_sum == base->range_sum) return false;
-    Outcome most = survey_with(index, 4);
+    Outcome most = survey_with(index, 2 * STEP);
     /* A text may be as long as the count. One more digit must not look like that. */
     bool reads_more = grows(base->draws, more.draws, most.draws) ||
                       grows(base->bytes, more.bytes - 1, most.bytes - 2);
@@ -96,12 +108,11 @@ bool survey_sites(void) {
     if (shared->sites[0].role == ROLE_TEST_COUNT) {
         for (int index = 1; index < shared->site_count; index++)
             shared->sites[index].is_list = false;
-        plan.survey_values[0] = -1;
-        base = pass_run((EarlyEnd){0});
+        base = survey_with(0, 0);
     }
     for (int index = 1; index < shared->site_count; index++)
         if (shared->sites[index].role == ROLE_VALUE) classify(index, &base);
-    pass_run((EarlyEnd){0});
+    survey_with(0, 0);
     if (plan.shape == SHAPE_PATH || plan.shape == SHAPE_STAR) find_edges();
     if (plan.shape == SHAPE_DENSE) make_dense();
     plan.is_survey = false;
