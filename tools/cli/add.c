@@ -36,7 +36,7 @@ static bool read_part(Arena *arena, const char *path, const char *prompt, Str *t
 }
 
 static bool get_answer(Arena *arena, CaseFiles *files, Str *answer, Error *error) {
-    bool has_reference = kit_has(files->kit, REFERENCE);
+    bool has_reference = programs_next_reference(files->programs, NULL);
     const char *prompt = has_reference
                              ? "Paste the answer and press Ctrl-D; Ctrl-D alone asks reference.c."
                              : "Paste the answer, then press Ctrl-D.";
@@ -45,9 +45,13 @@ static bool get_answer(Arena *arena, CaseFiles *files, Str *answer, Error *error
         !read_part(arena, answer_path, prompt, answer, error))
         return false;
     if (answer_path || str_trim(*answer).size) return true;
-    return has_reference ? text_file_read(arena, case_answer(files, error), answer, error)
-                         : FAIL(error, "no answer was given and there is no reference.c to ask; "
-                                       "paste one, or use --answer FILE");
+    if (!has_reference)
+        return FAIL(error, "no answer was given and there is no reference.c to ask; "
+                           "paste one, or use --answer FILE");
+    TextFile *given;
+    return case_answer(files, &given, error) &&
+           (given ? text_file_read(arena, given, answer, error)
+                  : FAIL(error, "the reference gave no answer in time; use --answer FILE"));
 }
 
 static bool confirm_same_answer(Arena *arena, const Problem *problem, CaseFiles *files,
@@ -65,9 +69,11 @@ static bool confirm_same_answer(Arena *arena, const Problem *problem, CaseFiles 
                        path_shown(arena, earlier->answer)));
 }
 
-static bool add_case(Arena *arena, const Problem *problem, Kit *kit, Error *error) {
-    CaseFiles files = {arena, kit,
-                       .test = &(TestCase){.input = input_path ? input_path : "your input"}};
+static bool add_case(Arena *arena, const Problem *problem, ProblemPrograms *programs,
+                     Error *error) {
+    CaseFiles files = {
+        arena, programs,
+        .test = &(Case){.input = input_path ? input_path : "your input", .is_own = true}};
     bool interactive = problem->sources[INTERACTOR], added;
     Str input, answer = {0};
     TestCase saved;
@@ -89,15 +95,15 @@ static bool add_case(Arena *arena, const Problem *problem, Kit *kit, Error *erro
 static Status run(Arena *arena, Strings operands) {
     Location location;
     Problem problem;
-    Kit kit = {0};
+    ProblemPrograms programs = {0};
     Error error;
-    bool ok =
-        locate_one(arena, judging_selection(operands), &location, &error) &&
-        judging_start(&error) &&
-        problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
-        kit_prepare(arena, &kit, &problem, 1U << REFERENCE | 1U << VALIDATOR, false, &error) &&
-        add_case(arena, &problem, &kit, &error);
-    kit_free(&kit);
+    bool ok = locate_one(arena, judging_selection(operands), &location, &error) &&
+              judging_start(&error) &&
+              problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
+              programs_prepare(arena, &programs, &problem, 1U << REFERENCE | 1U << VALIDATOR, false,
+                               &error) &&
+              add_case(arena, &problem, &programs, &error);
+    programs_free(&programs);
     return ok ? STATUS_PASSED : cli_fail(&error);
 }
 

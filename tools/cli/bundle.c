@@ -44,7 +44,7 @@ static Status run(Arena *arena, Strings operands) {
     Bundle bundle;
     const char *source;
     if (!find_source(arena, operands, &source, &settings, &error)) return cli_fail(&error);
-    BundleOptions options = problem_bundle_options(&settings);
+    BundleOptions options = problem_bundle_options(arena, &settings, source);
     options.minify |= asked.minify;
     options.keep_unused = asked.keep_unused;
     if (!bundle_make(arena, source, &options, &bundle, &error) ||

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "program/cache.h"
+#include "program/sanitizer.h"
 #include "report/details.h"
 #include "report/formats.h"
 #include "report/progress.h"
@@ -19,7 +20,7 @@ bool judging_start(Error *error) {
 }
 
 void judging_note_obstacle(void) {
-    const char *obstacle = sanitizer_known_obstacle();
+    const char *obstacle = sanitizer_unavailable_reason();
     if (obstacle)
         cli_note("sanitizers cannot run here, so undefined behaviour went unchecked: %s", obstacle);
 }

@@ -1,8 +1,8 @@
 /* What the commands that run solutions share: their common options, and the check itself. */
 #pragma once
 
+#include "check/check.h"
 #include "cli/cli.h"
-#include "judge/check.h"
 
 typedef struct {
     CheckOptions check;

@@ -1,5 +1,5 @@
+#include "check/result_cache.h"
 #include "cli/judging.h"
-#include "judge/record.h"
 #include "report/table.h"
 
 typedef struct {
@@ -9,23 +9,21 @@ typedef struct {
 
 static Row describe(Arena *kept, const Location *location) {
     Arena arena = {0};
-    Record record;
+    ResultCache cache;
     Problem problem;
-    Bundle bundle;
+    Hash now;
     Error ignored;
-    record_load(&record, location->source);
-    Row row = {"", record.last.verdict ? "" : "not checked yet", record.last.verdict};
+    result_cache_load(&cache, location->source);
+    Row row = {"", cache.last.verdict ? "" : "not checked yet", cache.last.verdict};
     if (problem_load(&arena, location, &judging.check.problem, &problem, &ignored)) {
-        BundleOptions options = problem_bundle_options(&problem.settings);
         row.title = str_copy(kept, str_from(problem.settings.title));
         if (row.verdict && row.verdict != VERDICT_ERROR &&
-            !(bundle_make(&arena, problem.sources[SOLUTION], &options, &bundle, &ignored) &&
-              hash_equal(hash_of(bundle.text), record.last.solution)))
+            !(check_solution_hash(&problem, &now) && hash_equal(now, cache.last.solution)))
             row.remark = "edited since";
     } else {
         row.remark = "cannot be read; `ojpack check` says why";
     }
-    record_free(&record);
+    result_cache_free(&cache);
     arena_free(&arena);
     return row;
 }

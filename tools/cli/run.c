@@ -1,5 +1,7 @@
+#include "judge/run.h"
 #include "cli/judging.h"
-#include "judge/desk.h"
+#include "judge/worker_files.h"
+#include "program/sanitizer.h"
 #include "report/details.h"
 #include "system/os.h"
 
@@ -12,10 +14,10 @@ static bool choose_input(int *fd, Error *error) {
     struct stat status;
     *fd = STDIN_FILENO;
     if (fstat(*fd, &status) || !S_ISREG(status.st_mode) || lseek(*fd, 0, SEEK_CUR)) return true;
-    const Desk *desk = desk_get(error);
+    const WorkerFiles *worker = worker_files(error);
     TextFile input = text_file_from(*fd, "standard input", false);
-    return desk && text_file_copy(&input, desk->input, error) &&
-           (*fd = os_reopen(desk->input, O_RDONLY, error)) >= 0;
+    return worker && text_file_copy(&input, worker->input, error) &&
+           (*fd = os_reopen(worker->input, O_RDONLY, error)) >= 0;
 }
 
 /* Passes on what the solution writes to standard error, and keeps back a sanitizer's report. */
@@ -37,17 +39,17 @@ static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle) {
     return buffer_str(&report);
 }
 
-static bool execute(Arena *arena, Program *program, const Limits *limits, ProcessResult *result,
-                    Error *error) {
+static bool execute(Arena *arena, Program *program, const Build *build, const Limits *limits,
+                    ProcessResult *result, Error *error) {
     ProcessSpec spec;
     int ends[2];
-    if (!kit_spec(arena, program, limits, NULL, &spec, error) ||
+    if (!run_prepare(arena, build, limits, NULL, &spec, error) ||
         !choose_input(&spec.files[STDIN_FILENO], error))
         return false;
-    if (pipe2(ends, O_CLOEXEC)) return FAIL_ERRNO(error, "cannot make a pipe");
+    if (!os_pipe(ends)) return FAIL_ERRNO(error, "cannot make a pipe");
     spec.files[STDOUT_FILENO] = STDOUT_FILENO;
     spec.files[STDERR_FILENO] = ends[1];
-    spec.environment = sanitizer_environment(arena, true);
+    spec.environment = sanitizer_environment(arena, (FillPlan){0}, true);
     spec.folder = ".";
     Process *process = process_start(&spec, error);
     close(ends[1]);
@@ -59,29 +61,29 @@ static bool execute(Arena *arena, Program *program, const Limits *limits, Proces
     return true;
 }
 
-static Status run_kit(Arena *arena, Kit *kit, Buffer *out) {
+static Status run_solution(Arena *arena, ProblemPrograms *programs, Buffer *out) {
     Style style = style_of(stderr);
-    Program *program = &kit->sanitized;
+    Program *program = &programs->solution;
+    const Build *build = NULL;
     Error error;
-    if (program->source && !program_build(program, &error)) return cli_fail(&error);
+    if (programs->sanitize) sanitizer_build(arena, program, &VARIANT_SANITIZED, &build, &error);
     judging_note_obstacle();
-    if (!program->built.output) program = &kit->programs[SOLUTION];
-    if (!program_build(program, &error)) return cli_fail(&error);
-    if (!program->built.output) {
-        Diagnostics diagnostics =
-            diagnostics_translate(arena, &program->bundle, program->built.messages);
+    if (!build && !(build = program_build(program, &VARIANT_JUDGE, &error)))
+        return cli_fail(&error);
+    if (!build->command.count) {
+        Diagnostics diagnostics = diagnostics_translate(arena, &program->bundle, build->messages);
         details_add_diagnostics(out, &style, &diagnostics);
         return STATUS_FAILED;
     }
 
     /* Only memory is limited: a person may type for as long as they like. */
-    Limits limits = sanitizer_limits(&kit->limits[SOLUTION], 0, false);
+    Limits limits = sanitizer_limits(&programs->limits, 0, false);
     ProcessResult result;
     Finding finding;
     limits.output_bytes = 0;
     if (isatty(STDIN_FILENO))
         cli_note("type the input; if the solution waits for more, Ctrl-D ends it");
-    if (!execute(arena, program, &limits, &result, &error)) return cli_fail(&error);
+    if (!execute(arena, program, build, &limits, &result, &error)) return cli_fail(&error);
     if (sanitizer_found(arena, &result, &finding)) {
         Cause cause = finding_cause(arena, &program->bundle, &finding);
         details_add_cause(out, &style, &cause);
@@ -96,17 +98,17 @@ static Status run_kit(Arena *arena, Kit *kit, Buffer *out) {
 static Status run(Arena *arena, Strings operands) {
     Location location;
     Problem problem;
-    Kit kit = {0};
+    ProblemPrograms programs = {0};
     Buffer out = {.arena = arena};
     Error error;
-    bool ready =
-        locate_one(arena, judging_selection(operands), &location, &error) &&
-        judging_start(&error) &&
-        problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
-        kit_prepare(arena, &kit, &problem, 1U << SOLUTION, !judging.check.no_sanitize, &error);
-    Status status = ready ? run_kit(arena, &kit, &out) : cli_fail(&error);
+    bool ready = locate_one(arena, judging_selection(operands), &location, &error) &&
+                 judging_start(&error) &&
+                 problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
+                 programs_prepare(arena, &programs, &problem, 1U << SOLUTION,
+                                  !judging.check.no_sanitize, &error);
+    Status status = ready ? run_solution(arena, &programs, &out) : cli_fail(&error);
     fputs(buffer_str(&out).data, stderr);
-    kit_free(&kit);
+    programs_free(&programs);
     return status;
 }
 

@@ -30,34 +30,36 @@ static void add_outcome(Buffer *out, const Style *style, const StressResult *res
                       rounds, (double)result->search_us / SECOND, seed);
     } else {
         buffer_format(out, "failed in round %" PRIu64 " (--seed %" PRIu64 ")", rounds, seed);
-        if (result->explanation.input_bytes < result->first_bytes)
+        if (result->counterexample.explanation.input_bytes < result->counterexample.first_bytes)
             buffer_format(out, "; shrunk from %s to %s",
-                          style_size(out->arena, result->first_bytes),
-                          style_size(out->arena, result->explanation.input_bytes));
+                          style_size(out->arena, result->counterexample.first_bytes),
+                          style_size(out->arena, result->counterexample.explanation.input_bytes));
         buffer_add_char(out, '\n');
-        details_add_explanation(out, style, result->verdict, &result->explanation);
+        details_add_explanation(out, style, result->verdict, &result->counterexample.explanation);
     }
 }
 
 static Status conclude(const StressResult *result) {
     const Search *search = &result->search;
-    if (result->verdict == VERDICT_AC && search->skipped)
-        cli_note("reference.c is too slow past size %u, so %" PRIu64 " rounds were left out",
-                 search->most_size, search->skipped);
+    if (result->verdict == VERDICT_AC && search->unanswered)
+        cli_note("%" PRIu64
+                 " rounds had no answer from a reference, so their output was not judged",
+                 (uint64_t)search->unanswered);
     if (search->unconfirmed)
         cli_note("%" PRIu64 " rounds failed once and passed when run again; is a program random?",
                  search->unconfirmed);
     if (search->unsanitized)
         cli_note("the sanitized build did not run to its end in %" PRIu64 " rounds",
-                 search->unsanitized);
-    if (result->save_failure) {
-        cli_note("the case could not be saved: %s", result->save_failure);
+                 (uint64_t)search->unsanitized);
+    if (result->counterexample.save_failure) {
+        cli_note("the case could not be saved: %s", result->counterexample.save_failure);
         return STATUS_ERROR;
     }
-    if (result->saved.name)
-        cli_say(result->is_new ? "\nSaved as the case %s; `ojpack check` now runs it."
-                               : "\nThe case %s has this input already.",
-                result->saved.name);
+    if (result->counterexample.saved.name)
+        cli_say(result->counterexample.is_new
+                    ? "\nSaved as the case %s; `ojpack check` now runs it."
+                    : "\nThe case %s has this input already.",
+                result->counterexample.saved.name);
     return result->verdict == VERDICT_AC ? STATUS_PASSED : STATUS_FAILED;
 }
 
@@ -78,6 +80,8 @@ static Status stress_one(Arena *arena, const Problem *problem, Layout layout) {
                     problem->settings.title);
     add_outcome(&out, &style, &result);
     cli_print(&out);
+    if (result.verdict != VERDICT_AC)
+        check_note_failure(problem, result.verdict, result.counterexample.saved.name);
     return conclude(&result);
 }
 
@@ -94,7 +98,9 @@ static Status run(Arena *arena, Strings operands) {
         if (!problem_load(arena, location, &judging.check.problem, &problem, &error))
             return cli_fail(&error);
         /* "All of them" means all that can be stressed. */
-        if (!problem.sources[GENERATOR] && !operands.count && locations.count > 1) continue;
+        if (!problem.sources[GENERATOR] && !problem.spec && !problem.spec_text &&
+            !problem.bank.generators.count && !operands.count && locations.count > 1)
+            continue;
         table_fit(&layout, &PLAIN_STYLE, VERDICT_AC, location->id, problem.settings.title);
         VEC_PUSH(arena, problems, problem);
     }

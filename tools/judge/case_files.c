@@ -1,176 +1,208 @@
 #include "judge/case_files.h"
 
-#include "base/file.h"
 #include "base/path.h"
-#include "judge/desk.h"
+#include "judge/generate.h"
+#include "judge/run.h"
+#include "judge/worker_files.h"
 #include "program/cache.h"
 #include "program/scratch.h"
+#include "system/clock.h"
 
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { MAX_TAPE_BYTES = 16 << 20 };
-
 const char *case_label(const CaseFiles *files) {
-    const Recipe *recipe = files->test->recipe;
-    if (!recipe) return path_shown(files->arena, files->test->input);
-    const char *making = str_format(files->arena, "seed %u, size %u", recipe->seed, recipe->size);
-    return recipe->name ? str_format(files->arena, "recipe.%s (%s)", recipe->name, making) : making;
+    const Case *test = files->test;
+    if (!test->generator)
+        return test->is_from_bank ? test->name : path_shown(files->arena, test->input);
+    const char *making = str_format(files->arena, "seed %u, size %u", test->seed, test->size);
+    if (test->shape != SHAPE_RANDOM) making = shape_words(test->shape);
+    if (test->generator->kind == GENERATOR_SEEDED || test->generator->kind == GENERATOR_FIXED)
+        making = path_name(test->generator->helper->program.source);
+    return test->name ? str_format(files->arena, "%s (%s)", test->name, making) : making;
 }
 
-static Hash recipe_key(const CaseFiles *files, Role maker) {
-    const Recipe *recipe = files->test->recipe;
-    uint32_t arguments[] = {recipe->seed, recipe->size};
-    Hash key = HASH_WITH_VALUE(files->kit->programs[GENERATOR].key, arguments);
-    return maker == REFERENCE ? HASH_WITH_VALUE(key, files->kit->programs[REFERENCE].key) : key;
-}
-
-static bool fetch_made(CaseFiles *files, Role maker, TextFile *file) {
+static bool fetch_made(CaseFiles *files, Hash key, const char *name, TextFile *file) {
     const char *path;
     Str unused;
     Error ignored;
-    if (!files->keep || !cache_get_file(files->arena, recipe_key(files, maker), &path, &unused))
-        return false;
+    if (!files->keep || !cache_get_file(files->arena, key, &path, &unused)) return false;
     bool opened = text_file_open(file, path, &ignored);
     unlink(path);
-    file->path = opened ? ROLE_FILES[maker] : NULL;
+    file->path = opened ? name : NULL;
     return opened;
 }
 
-static void keep_made(CaseFiles *files, Role maker, TextFile *file) {
+static void keep_made(CaseFiles *files, Hash key, TextFile *file) {
     Error ignored;
     const char *path = files->keep ? scratch_name(files->arena, &ignored) : NULL;
     int fd = path ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
     if (fd < 0) return;
     bool copied = text_file_copy(file, fd, &ignored);
-    if (!close(fd) && copied) cache_put_file(recipe_key(files, maker), path, STR(""));
+    if (!close(fd) && copied) cache_put_file(key, path, STR(""));
     unlink(path);
 }
 
-static bool load_tape(CaseFiles *files, const Desk *desk, ProcessSpec *spec, Error *error) {
-    static const char *const variables[] = {"OJPACK_REPLAY=/dev/fd/4", "OJPACK_RECORD=/dev/fd/3",
-                                            NULL};
-    const Tape *tape = files->replayed;
-    spec->environment = variables + !tape;
-    spec->files[3] = desk->recorded;
-    spec->files[4] = desk->replayed;
-    spec->extra_files = 2;
-    Str bytes = tape ? (Str){(char *)tape->choices, tape->count * sizeof *tape->choices} : STR("");
-    return (!ftruncate(desk->recorded, 0) && !ftruncate(desk->replayed, 0) &&
-            pwrite(desk->replayed, bytes.data, bytes.size, 0) == (ssize_t)bytes.size) ||
-           FAIL_ERRNO(error, "cannot pass on the generator's choices");
+static Hash generated_key(const Case *test) {
+    uint32_t arguments[] = {test->seed, test->size, test->shape};
+    return HASH_WITH_VALUE(test->generator->key, arguments);
 }
 
-static bool read_tape(CaseFiles *files, const Desk *desk, Error *error) {
-    TextFile file = text_file_from(desk->recorded, "the generator's choices", true);
-    Str bytes = {0};
-    if (file.size <= MAX_TAPE_BYTES &&
-        !text_file_head(files->arena, &file, file.size, &bytes, error))
-        return false;
-    *files->recorded = (Tape){(uint64_t *)bytes.data, bytes.size / sizeof(uint64_t)};
-    return true;
-}
-
-static bool generate(CaseFiles *files, Error *error) {
-    Arena *arena = files->arena;
-    Kit *kit = files->kit;
-    Program *generator = &kit->programs[GENERATOR];
-    const Recipe *recipe = files->test->recipe;
-    const char *arguments[] = {str_format(arena, "%u", recipe->seed),
-                               str_format(arena, "%u", recipe->size), NULL};
-    const Desk *desk = desk_get(error);
-    ProcessSpec spec;
-    ProcessResult result;
-    if (!desk || !kit_spec(arena, generator, &kit->limits[GENERATOR], arguments, &spec, error) ||
-        (files->recorded && !load_tape(files, desk, &spec, error)))
-        return false;
-    spec.files[STDOUT_FILENO] = desk->generated;
-    /* A server keeps the environment that it started with, and a tape needs another. */
-    if (!kit_run(arena, generator, spec, !files->recorded, &result, error)) return false;
-    if (!process_succeeded(&result))
-        return kit_blame(arena, kit, GENERATOR, case_label(files), &result, error);
-    if (files->recorded && !read_tape(files, desk, error)) return false;
-    files->input = text_file_from(desk->generated, "generator.c's output", false);
-    keep_made(files, GENERATOR, &files->input);
+/* A spec makes an input faster than the cache could give it back, so only a program's is kept. */
+static bool make_input(CaseFiles *files, Error *error) {
+    const char *name = "the generated input";
+    Hash key = generated_key(files->test);
+    bool is_costly = files->test->generator->helper;
+    if (is_costly && fetch_made(files, key, name, &files->input)) return true;
+    if (!generate_input(files, error)) return false;
+    files->input = text_file_from(worker_files(error)->generated, name, false);
+    if (is_costly) keep_made(files, key, &files->input);
     return true;
 }
 
 TextFile *case_input(CaseFiles *files, Error *error) {
     TextFile *file = &files->input;
     if (file->path) return file;
-    bool ok = files->test->recipe ? fetch_made(files, GENERATOR, file) || generate(files, error)
-                                  : text_file_open(file, files->test->input, error);
+    bool ok = files->test->generator ? make_input(files, error)
+                                     : text_file_open(file, files->test->input, error);
     if (!ok) file->path = NULL;
     return ok ? file : NULL;
 }
 
 bool case_set_input(CaseFiles *files, Str text, Error *error) {
-    const Desk *desk = desk_get(error);
-    if (!desk) return false;
-    if (ftruncate(desk->generated, 0) || lseek(desk->generated, 0, SEEK_SET) ||
-        !file_write_all(desk->generated, text))
-        return FAIL_ERRNO(error, "cannot hold an input in memory");
-    files->input = text_file_from(desk->generated, "the input", false);
+    const WorkerFiles *worker = worker_files(error);
+    if (!worker || !worker_files_write(worker->generated, text, error)) return false;
+    files->input = text_file_from(worker->generated, "the input", false);
+    files->keep = false;
     return true;
 }
 
-/* Runs one of the problem's own programs on the input. */
-static bool feed(CaseFiles *files, Role role, int output, ProcessResult *result, Error *error) {
-    Program *program = &files->kit->programs[role];
-    const Desk *desk = desk_get(error);
-    TextFile *input = desk ? case_input(files, error) : NULL;
+bool case_feed(CaseFiles *files, Helper *helper, const Limits *limits, int output,
+               ProcessResult *result, Error *error) {
+    const WorkerFiles *worker = worker_files(error);
+    TextFile *input = worker ? case_input(files, error) : NULL;
+    const Build *build = input ? helper_build(files->arena, helper, files->quick, error) : NULL;
     ProcessSpec spec;
-    if (!input || !text_file_copy(input, desk->input, error) ||
-        !kit_spec(files->arena, program, &files->kit->limits[role], NULL, &spec, error))
+    if (!build || !text_file_copy(input, worker->input, error) ||
+        !run_prepare(files->arena, build, limits, NULL, &spec, error))
         return false;
-    spec.files[STDIN_FILENO] = desk->input;
+    spec.files[STDIN_FILENO] = worker->input;
     spec.files[STDOUT_FILENO] = output;
-    return kit_run(files->arena, program, spec, true, result, error);
+    return run_program(files->arena, build, spec, true, result, error);
 }
 
-static bool ask_reference(CaseFiles *files, Error *error) {
-    const Desk *desk = desk_get(error);
-    ProcessResult result;
-    if (!desk || !feed(files, REFERENCE, desk->answered, &result, error)) return false;
-    files->reference_too_slow = result.overrun == PAST_CPU;
-    if (!process_succeeded(&result))
-        return kit_blame(files->arena, files->kit, REFERENCE, case_label(files), &result, error);
-    files->answer = text_file_from(desk->answered, "reference.c's output", false);
-    keep_made(files, REFERENCE, &files->answer);
+static bool input_key(CaseFiles *files, Hash *key, Error *error) {
+    if (!files->test->generator)
+        return case_input(files, error) && text_file_hash(&files->input, key, error);
+    *key = generated_key(files->test);
     return true;
 }
 
-TextFile *case_answer(CaseFiles *files, Error *error) {
-    TextFile *file = &files->answer;
-    if (file->path) return file;
-    bool ok = files->test->answer
-                  ? text_file_open(file, files->test->answer, error)
-                  : fetch_made(files, REFERENCE, file) || ask_reference(files, error);
-    if (!ok) file->path = NULL;
-    return ok ? file : NULL;
+/* A reference from the bank may rightly crash on an input that the bank should not have made. */
+static bool blame_reference(CaseFiles *files, Helper *reference, const ProcessResult *result,
+                            Error *error) {
+    Helper *validator = files->programs->validator;
+    ProcessResult ruling;
+    if (reference->is_from_bank && helper_is_usable(validator) &&
+        case_feed(files, validator, &validator->limits, NO_FILE, &ruling, error) &&
+        !process_succeeded(&ruling)) {
+        error_set(error, "the validator rejects %s", case_label(files));
+        return case_fail_by(files, reference);
+    }
+    return helper_blame_run(files->arena, reference, case_label(files), result, error);
 }
 
+/* A reference that is too slow only takes the answer away, so it is not worth a long wait. */
+static bool ask_reference(CaseFiles *files, Helper *reference, Error *error) {
+    const char *name = "the reference's output";
+    const WorkerFiles *worker = worker_files(error);
+    Limits limits = reference->limits;
+    if (!files->test->is_own) {
+        limits.cpu_us = files->programs->limits.cpu_us + SECOND;
+        limits.wall_us = 2 * limits.cpu_us;
+    }
+    Hash key = {0};
+    if (!worker || (files->keep && !input_key(files, &key, error))) return false;
+    key = HASH_WITH_VALUE(key, reference->program.key);
+    Hash too_slow_key = HASH_WITH_VALUE(key, limits);
+    if (fetch_made(files, key, name, &files->answer)) return true;
+
+    bool is_largest = case_is_largest(files->test) && !files->test->is_own;
+    ProcessResult result = {.overrun = PAST_CPU};
+    Str unused;
+    if (!(is_largest && reference->is_too_slow_for_largest) &&
+        !(files->keep && cache_get(files->arena, too_slow_key, &unused)) &&
+        !case_feed(files, reference, &limits, worker->answered, &result, error))
+        return false;
+    if ((files->reference_too_slow = result.overrun == PAST_CPU || result.overrun == PAST_MEMORY)) {
+        if (files->keep && result.cpu_us) cache_put(too_slow_key, STR(""));
+        if (is_largest) reference->is_too_slow_for_largest = true;
+        return true;
+    }
+    if (!process_succeeded(&result)) return blame_reference(files, reference, &result, error);
+    files->answer = text_file_from(worker->answered, name, false);
+    keep_made(files, key, &files->answer);
+    return true;
+}
+
+static bool seek_answer(CaseFiles *files, Error *error) {
+    if (files->programs->interactor) return true;
+    if (files->test->answer) return text_file_open(&files->answer, files->test->answer, error);
+    for (Helper *reference; (reference = programs_next_reference(files->programs, NULL));) {
+        if (ask_reference(files, reference, error)) {
+            files->reference = files->answer.path ? reference : NULL;
+            return true;
+        }
+        if (helper_is_usable(reference) || files->is_dropped) return false;
+    }
+    return true;
+}
+
+bool case_answer(CaseFiles *files, TextFile **answer, Error *error) {
+    if (!files->has_sought_answer && !seek_answer(files, error)) {
+        files->answer.path = NULL;
+        return false;
+    }
+    files->has_sought_answer = true;
+    *answer = files->answer.path ? &files->answer : NULL;
+    return true;
+}
+
+static bool fits_spec(CaseFiles *files, Error *error) {
+    Arena own = {0};
+    Str text;
+    bool ok = text_file_read(&own, case_input(files, error), &text, error) &&
+              spec_validate(files->programs->spec->spec, case_label(files), text, error);
+    arena_free(&own);
+    return ok;
+}
+
+/* The bank's validator is asked only about a failure (inspect/evidence.c), so that a passing check
+   never has to compile it. */
 bool case_validate(CaseFiles *files, Error *error) {
+    const ProblemPrograms *programs = files->programs;
+    Helper *validator = programs->validator;
+    bool is_sample = !files->test->generator && (files->test->is_own || files->test->answer);
+    if (programs->spec && is_sample && !fits_spec(files, error)) return false;
+    if (!validator || validator->is_from_bank) return true;
     ProcessResult result;
-    if (!kit_has(files->kit, VALIDATOR)) return true;
-    if (!feed(files, VALIDATOR, NO_FILE, &result, error)) return false;
+    if (!case_feed(files, validator, &validator->limits, NO_FILE, &result, error)) return false;
     if (process_succeeded(&result)) return true;
-    kit_blame(files->arena, files->kit, VALIDATOR, case_label(files), &result, error);
+    helper_blame_run(files->arena, validator, case_label(files), &result, error);
+    files->is_dropped = files->test->is_from_bank && !result.overrun;
     return !result.overrun && FAIL(error, "illegal input: %s", error->message);
 }
 
 bool case_key(CaseFiles *files, bool with_answer, Hash *key, Error *error) {
-    with_answer &= !kit_has(files->kit, INTERACTOR);
-    if (files->test->recipe) {
-        *key = recipe_key(files, with_answer ? REFERENCE : GENERATOR);
-        return true;
-    }
-    Hash answer = {0};
-    if (!case_input(files, error) || !text_file_hash(&files->input, key, error)) return false;
-    if (with_answer &&
-        (!case_answer(files, error) || !text_file_hash(&files->answer, &answer, error)))
+    const Helper *reference = programs_next_reference(files->programs, NULL);
+    Hash answer_key = reference ? reference->program.key : (Hash){0};
+    TextFile *answer;
+    if (!input_key(files, key, error)) return false;
+    if (!with_answer || files->programs->interactor) return true;
+    if (files->test->answer &&
+        !(case_answer(files, &answer, error) && text_file_hash(answer, &answer_key, error)))
         return false;
-    *key = HASH_WITH_VALUE(*key, answer);
+    *key = HASH_WITH_VALUE(*key, answer_key);
     return true;
 }
 

@@ -1,41 +1,69 @@
-/* A case's input and answer: opened, or made by generator.c and reference.c, when first needed.
-   What is made lies on the calling worker's desk, so a worker has one of these open at a time. */
+/* A case's input and answer, opened or made when they are first needed. Whatever is made lies in
+   the calling worker's files, so a worker has one CaseFiles open at a time. */
 #pragma once
 
-#include "judge/kit.h"
-#include "problem/cases.h"
+#include "judge/programs.h"
 #include "problem/text_file.h"
 
-/* The generator's random choices; see problems/include/testing/gen.h. */
+/* An input, and perhaps its answer. The judge does not care where they come from. */
 typedef struct {
-    uint64_t *choices;
-    size_t count;
-} Tape;
+    const char *name;
+    const char *input;  /* a path; NULL if the generator makes it */
+    const char *answer; /* a path; NULL if a reference gives it, where there is one */
+    const Generator *generator;
+    uint32_t seed, size;
+    Shape shape;
+    bool is_own; /* the user stored it or wrote its recipe, so its reference gets ample time */
+    bool is_from_bank;
+} Case;
+
+typedef VEC(Case) Cases;
+
+static inline bool case_is_largest(const Case *test) {
+    return test->generator &&
+           (shape_is_largest(test->shape) || test->generator->kind == GENERATOR_FIXED);
+}
 
 typedef struct {
     Arena *arena;
-    Kit *kit;
-    const TestCase *test;
-    bool keep;            /* cache what is made */
-    const Tape *replayed; /* in place of the seed's choices, or NULL */
-    Tape *recorded;       /* where to put the choices made, or NULL */
+    ProblemPrograms *programs;
+    const Case *test;
+    bool keep;               /* cache what is made */
+    bool quick;              /* run every program through its fork server */
+    const Choices *replayed; /* in place of the seed's choices, or NULL */
+    Choices *recorded;       /* where to put the choices made, or NULL */
 
-    TextFile input, answer;  /* use them through the calls below */
-    bool reference_too_slow; /* why case_answer failed */
+    TextFile input, answer; /* use them through the calls below */
+    bool has_sought_answer;
+    Helper *reference; /* that gave the answer, or NULL */
+    bool reference_too_slow;
+    /* A call failed through a fault of the bank's. That is no error: the case only does not count.
+     */
+    bool is_dropped;
 } CaseFiles;
 
 void case_close(CaseFiles *files);
 
-/* Each returns NULL on failure. */
+/* NULL on failure. */
 TextFile *case_input(CaseFiles *files, Error *error);
-TextFile *case_answer(CaseFiles *files, Error *error);
-
 /* Makes `text` the input of files that have none yet. */
 bool case_set_input(CaseFiles *files, Str text, Error *error);
+/* `*answer` is NULL if there is none: no reference, or only one that is too slow. */
+bool case_answer(CaseFiles *files, TextFile **answer, Error *error);
+
+/* Fails if the user's validator or spec rejects the input. */
+bool case_validate(CaseFiles *files, Error *error);
+/* Runs one of the helpers on the input. `output` is a worker file, or NO_FILE. */
+bool case_feed(CaseFiles *files, Helper *helper, const Limits *limits, int output,
+               ProcessResult *result, Error *error);
 
 /* Identifies the input, or both files, without making them. */
 bool case_key(CaseFiles *files, bool with_answer, Hash *key, Error *error);
-/* Fails if validator.c is there and rejects the input. */
-bool case_validate(CaseFiles *files, Error *error);
 /* For messages: its path, or how to make it. */
 const char *case_label(const CaseFiles *files);
+
+/* Marks the case as dropped if the helper is from the bank, and returns false. */
+static inline bool case_fail_by(CaseFiles *files, const Helper *helper) {
+    files->is_dropped = helper->is_from_bank;
+    return false;
+}

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/vec.h"
 #include "system/clock.h"
+#include "system/os.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -30,8 +31,9 @@ typedef struct {
     const Speaker *last_speaker;
     Limits limits; /* the solution's */
     Overrun overrun;
-    uint64_t idle_us;
-    bool hung_up; /* on the interactor */
+    uint64_t idle_us;     /* for which both programs have waited */
+    uint64_t nap_left_us; /* for which the interactor may still sleep on a timer */
+    bool hung_up;         /* on the interactor */
     Dialogue *dialogue;
 } Relay;
 
@@ -42,7 +44,7 @@ static void close_end(int *fd) {
 
 static bool start(Speaker *speaker, ProcessSpec *spec, Error *error) {
     int in[2] = {-1, -1}, out[2] = {-1, -1};
-    if (pipe2(in, O_CLOEXEC) || pipe2(out, O_CLOEXEC) || fcntl(in[1], F_SETFL, O_NONBLOCK)) {
+    if (!os_pipe(in) || !os_pipe(out) || fcntl(in[1], F_SETFL, O_NONBLOCK)) {
         error_set_errno(error, "cannot make a pipe");
     } else {
         spec->files[STDIN_FILENO] = in[0];
@@ -73,7 +75,7 @@ static void transcribe(Relay *relay, const Speaker *speaker, Str said) {
     text->size = TRANSCRIPT_KEPT;
 }
 
-static void hear(Relay *relay, Speaker *speaker) {
+static void read_from(Relay *relay, Speaker *speaker) {
     char *piece = buffer_reserve(&speaker->queue, PIECE);
     ssize_t got = read(speaker->output, piece, PIECE);
     if (got <= 0) {
@@ -82,6 +84,7 @@ static void hear(Relay *relay, Speaker *speaker) {
     }
     speaker->queue.size += got;
     speaker->total += got;
+    if (speaker == &relay->solution) hasher_add(&relay->dialogue->said, (Str){piece, got});
     transcribe(relay, speaker, (Str){piece, got});
 }
 
@@ -104,6 +107,16 @@ static bool is_idle(const Speaker *speaker) {
     return !speaker->process || process_is_asleep(speaker->process);
 }
 
+/* An interactor that sleeps on a timer is still working on its reply or its ruling. */
+static bool interactor_waits(Relay *relay) {
+    const Speaker *interactor = &relay->interactor;
+    if (!is_idle(interactor)) return false;
+    if (!interactor->process || !relay->nap_left_us || !process_has_timer(interactor->process))
+        return true;
+    relay->nap_left_us -= size_min(relay->nap_left_us, TICK_MS * MILLISECOND);
+    return false;
+}
+
 static void stop(Speaker *speaker) {
     if (speaker->process) process_kill(speaker->process);
 }
@@ -119,22 +132,21 @@ static bool collect(Relay *relay, Speaker *speaker, Error *error) {
     return true;
 }
 
-/* A failed solution's end is kept from the interactor until that has digested all that came
-   before: a rejection up to then is about what was said, not about the silence. */
-static void pass_on_ends(Relay *relay, bool quiet) {
+/* When the solution fails, the interactor's input stays open until the interactor waits for more.
+   A rejection before that moment is about what the solution said, and not about its silence. */
+static void pass_on_ends(Relay *relay, bool interactor_is_waiting) {
     Speaker *solution = &relay->solution, *interactor = &relay->interactor;
     if (has_finished_speaking(interactor)) close_end(&solution->input);
     if (interactor->input < 0 || !has_finished_speaking(solution)) return;
-    if ((!solution->process && process_succeeded(solution->result)) ||
-        (quiet && is_idle(interactor))) {
+    if ((!solution->process && process_succeeded(solution->result)) || interactor_is_waiting) {
         relay->hung_up = true;
         close_end(&interactor->input);
     }
 }
 
-static void enforce_limits(Relay *relay, bool quiet) {
+static void enforce_limits(Relay *relay, bool interactor_is_waiting) {
     Speaker *solution = &relay->solution, *interactor = &relay->interactor;
-    if (quiet && is_idle(solution) && is_idle(interactor)) relay->idle_us += TICK_MS * MILLISECOND;
+    if (interactor_is_waiting && is_idle(solution)) relay->idle_us += TICK_MS * MILLISECOND;
     if (!relay->overrun && solution->total > relay->limits.output_bytes)
         relay->overrun = PAST_OUTPUT;
     if (!relay->overrun && relay->idle_us > relay->limits.wall_us) {
@@ -163,16 +175,17 @@ static bool step(Relay *relay, Error *error) {
     }
     bool quiet = !poll((struct pollfd *)events, 2 * EVENTS, TICK_MS);
     for (int i = 0; i < 2; i++) {
-        if (events[i][SPEAKS].revents) hear(relay, speakers[i]);
+        if (events[i][SPEAKS].revents) read_from(relay, speakers[i]);
         pass_on(speakers[i]);
         if (events[i][ENDED].revents && !collect(relay, speakers[i], error)) return false;
     }
-    pass_on_ends(relay, quiet);
-    enforce_limits(relay, quiet);
+    bool interactor_is_waiting = quiet && interactor_waits(relay);
+    pass_on_ends(relay, interactor_is_waiting);
+    enforce_limits(relay, interactor_is_waiting);
     return true;
 }
 
-static void dismiss(Arena *arena, Speaker *speaker) {
+static void finish(Arena *arena, Speaker *speaker) {
     Error ignored;
     stop(speaker);
     if (speaker->process) process_wait(arena, speaker->process, speaker->result, &ignored);
@@ -189,6 +202,7 @@ bool dialogue_run(Arena *arena, ProcessSpec solution, ProcessSpec interactor, Di
         {NULL, &dialogue->interactor, -1, -1, empty, .mark = '<', .listener = &relay.solution},
         .transcript = empty,
         .limits = solution.limits,
+        .nap_left_us = interactor.limits.wall_us,
         .dialogue = dialogue,
     };
     *dialogue = (Dialogue){0};
@@ -197,8 +211,8 @@ bool dialogue_run(Arena *arena, ProcessSpec solution, ProcessSpec interactor, Di
     while (ok && (relay.solution.process || relay.interactor.process ||
                   relay.solution.output >= 0 || relay.interactor.output >= 0))
         ok = step(&relay, error);
-    dismiss(arena, &relay.solution);
-    dismiss(arena, &relay.interactor);
+    finish(arena, &relay.solution);
+    finish(arena, &relay.interactor);
     if (relay.overrun) dialogue->solution.overrun = relay.overrun;
     dialogue->transcript = buffer_str(&relay.transcript);
     return ok;

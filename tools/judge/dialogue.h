@@ -2,6 +2,7 @@
    a full pipe, and so that it knows what was said and who gave up first. */
 #pragma once
 
+#include "base/hash.h"
 #include "system/process.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     bool interactor_ended_first;
     bool solution_owed_reply; /* it said nothing after the interactor last spoke */
     Str transcript;           /* the last lines: `> ` from the solution, `< ` to it */
+    Hasher said;              /* all that the solution said */
 } Dialogue;
 
 /* Fills in both specs' standard input and output. The solution's wall limit counts only while both

@@ -41,7 +41,7 @@ static void list_problem_folder(Arena *arena, const char *folder, Strings *paths
 
 static void list_with_headers(Arena *arena, const char *source, const Settings *settings,
                               Strings *paths) {
-    BundleOptions options = problem_bundle_options(settings);
+    BundleOptions options = problem_bundle_options(arena, settings, source ? source : "");
     Bundle bundle;
     Error ignored;
     if (!source) return;

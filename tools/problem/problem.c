@@ -104,10 +104,18 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     return !conflict || FAIL(error, "%s: %s", path_shown(arena, location->folder), conflict);
 }
 
-BundleOptions problem_bundle_options(const Settings *settings) {
-    return (BundleOptions){.include_dirs = settings->include_dirs,
-                           .compiler_flags = settings->flags,
-                           .minify = settings->minify};
+/* A header that the profile's own -I finds is on this machine only, so it must be inlined too. */
+BundleOptions problem_bundle_options(Arena *arena, const Settings *settings, const char *source) {
+    Strings flags = settings_flags(settings, language_of(source)), folders = {0};
+    VEC_EACH (folder, settings->include_dirs) VEC_PUSH(arena, folders, *folder);
+    for (size_t i = 0; i < flags.count; i++) {
+        bool has_next = i + 1 < flags.count;
+        if (has_next && str_is_among(str_from(flags.at[i]), "-I -isystem -iquote"))
+            VEC_PUSH(arena, folders, flags.at[++i]);
+        else if (str_starts_with(str_from(flags.at[i]), "-I"))
+            VEC_PUSH(arena, folders, flags.at[i] + 2);
+    }
+    return (BundleOptions){folders, flags, settings->encoding, .minify = settings->minify};
 }
 
 const char *problem_testdata(Arena *arena, const Problem *problem) {

@@ -38,4 +38,4 @@ bool problem_settings_at(Arena *arena, const Location *location, Strings include
 /* The settings for a source file in any folder; `root` may be NULL. */
 bool problem_settings(Arena *arena, const char *root, const char *folder, Strings include_dirs,
                       Settings *settings, Error *error);
-BundleOptions problem_bundle_options(const Settings *settings);
+BundleOptions problem_bundle_options(Arena *arena, const Settings *settings, const char *source);

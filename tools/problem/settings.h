@@ -3,6 +3,7 @@
 #pragma once
 
 #include "problem/ini.h"
+#include "problem/language.h"
 
 typedef enum {
     SPACING_EXACT,  /* but for the ends of lines and of the output; a difference is PE */
@@ -48,6 +49,10 @@ typedef struct {
     const char *testlib_checker; /* a path, or NULL */
     VEC(Recipe) recipes;
 } Settings;
+
+static inline Strings settings_flags(const Settings *settings, Language language) {
+    return language == LANGUAGE_CXX ? settings->cxx_flags : settings->flags;
+}
 
 typedef enum { IN_PROFILE = 1, IN_REPOSITORY = 2, IN_PROBLEM = 4 } SettingsFile;
 

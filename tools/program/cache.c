@@ -1,6 +1,5 @@
 #include "program/cache.h"
 
-#include "base/assets.h"
 #include "base/buffer.h"
 #include "base/environment.h"
 #include "base/file.h"
@@ -15,14 +14,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Entries spread over this many folders, so that a store has only one of them to keep in size. */
+/* Entries are spread over SHARDS folders, so that a store has to trim only one of them. They share
+   half of the cache. The other half is one more folder, for precompiled headers. */
 enum { SHARDS = 16, MAX_VALUE_BYTES = 256 << 20, DISK_BLOCK = 4096 };
 
 static Arena cache_arena;
 static const char *home; /* NULL if there is nowhere to keep a cache */
-static uint64_t size_limit = UINT64_C(512) << 20;
+static uint64_t size_limit = UINT64_C(2) << 30;
 static bool always_miss;
-static atomic_uint_fast64_t unweighed[SHARDS]; /* bytes stored since the shard was last trimmed */
+static atomic_uint_fast64_t
+    bytes_since_trim[SHARDS]; /* bytes stored since the shard was last trimmed */
 
 static const char *choose_home(Arena *arena) {
     const char *own = environment_value("OJPACK_CACHE"), *xdg = environment_value("XDG_CACHE_HOME");
@@ -50,8 +51,7 @@ static const char *shard_path(Arena *arena, Hash key) {
 }
 
 static const char *entry_path(Arena *arena, Hash key, const char *extension) {
-    const char *name = hash_hex(arena, hash_with(key, str_from(BUILD_ID)));
-    return str_format(arena, "%s/%s%s", shard_path(arena, key), name, extension);
+    return str_format(arena, "%s/%s%s", shard_path(arena, key), hash_hex(arena, key), extension);
 }
 
 typedef struct {
@@ -64,7 +64,9 @@ static int newest_first(const void *a, const void *b) {
     return (x < y) - (x > y);
 }
 
-static void trim(Arena *arena, const char *shard, uint64_t budget) {
+/* Keeps the most recently used entries that fit. Programs are large and quickly rebuilt, so they
+   may not take the last `kept_for_results` bytes. */
+static void trim(Arena *arena, const char *shard, uint64_t budget, uint64_t kept_for_results) {
     FolderEntries entries;
     VEC(Stored) files = {0};
     Error ignored;
@@ -78,9 +80,8 @@ static void trim(Arena *arena, const char *shard, uint64_t budget) {
     }
     if (files.count) qsort(files.at, files.count, sizeof *files.at, newest_first);
     VEC_EACH (file, files) {
-        /* Programs go first: they are large and quickly rebuilt, while results are neither. */
         bool is_result = !*path_extension(file->path);
-        if (file->size <= budget && (is_result || budget - file->size > size_limit / SHARDS / 4))
+        if (file->size <= budget && (is_result || budget - file->size > kept_for_results))
             budget -= file->size;
         else
             unlink(file->path);
@@ -89,12 +90,12 @@ static void trim(Arena *arena, const char *shard, uint64_t budget) {
 
 /* Trims at a process's first store in a shard, and then whenever its slack is used up. */
 static void account_for(Arena *arena, Hash key, uint64_t size) {
-    uint64_t slack = size_limit / SHARDS / 8;
-    atomic_uint_fast64_t *pending = &unweighed[key.low % SHARDS];
+    uint64_t budget = size_limit / 2 / SHARDS, slack = budget / 8;
+    atomic_uint_fast64_t *pending = &bytes_since_trim[key.low % SHARDS];
     uint64_t before = atomic_fetch_add(pending, size + 2 * DISK_BLOCK);
     if (before && before + size + 2 * DISK_BLOCK < slack) return;
     *pending = 1;
-    trim(arena, shard_path(arena, key), size_limit / SHARDS - slack);
+    trim(arena, shard_path(arena, key), budget - slack, budget / 4);
 }
 
 /* An entry is its value and then a checksum. */
@@ -133,9 +134,9 @@ void cache_put(Hash key, Str value) {
 typedef struct {
     Hash contents;
     uint64_t size, mode;
-} FileSeal;
+} FileChecksum;
 
-static bool seal_file(const char *path, FileSeal *seal) {
+static bool checksum_file(const char *path, FileChecksum *checksum) {
     struct stat status;
     Error ignored;
     int fd = file_open(path, &status, &ignored);
@@ -145,7 +146,7 @@ static bool seal_file(const char *path, FileSeal *seal) {
     Hasher hasher = {0};
     for (reader_start(&reader, &file); reader_refill(&reader); reader.next = reader.end)
         hasher_add(&hasher, (Str){reader.next, reader.end - reader.next});
-    *seal = (FileSeal){hasher_result(&hasher), status.st_size, status.st_mode & S_IRWXU};
+    *checksum = (FileChecksum){hasher_result(&hasher), status.st_size, status.st_mode & S_IRWXU};
     close(fd);
     return reader_finish(&reader, &ignored);
 }
@@ -153,13 +154,13 @@ static bool seal_file(const char *path, FileSeal *seal) {
 /* The new name is a link of our own, which no other ojpack's trimming can take away. */
 bool cache_get_file(Arena *arena, Hash key, const char **path, Str *value) {
     Str entry;
-    FileSeal seal;
+    FileChecksum checksum;
     Error ignored;
-    if (!cache_get(arena, key, &entry) || entry.size < sizeof seal) return false;
-    *value = str_drop(entry, sizeof seal);
+    if (!cache_get(arena, key, &entry) || entry.size < sizeof checksum) return false;
+    *value = str_drop(entry, sizeof checksum);
     *path = scratch_name(arena, &ignored);
     if (!*path || link(entry_path(arena, key, ".file"), *path)) return false;
-    if (!seal_file(*path, &seal) || memcmp(&seal, entry.data, sizeof seal)) {
+    if (!checksum_file(*path, &checksum) || memcmp(&checksum, entry.data, sizeof checksum)) {
         unlink(*path);
         return false;
     }
@@ -170,15 +171,44 @@ bool cache_get_file(Arena *arena, Hash key, const char **path, Str *value) {
 
 void cache_put_file(Hash key, const char *path, Str value) {
     Arena arena = {0};
-    FileSeal seal;
+    FileChecksum checksum;
     Error ignored;
-    if (home && seal_file(path, &seal) && folder_make(shard_path(&arena, key), &ignored)) {
+    if (home && checksum_file(path, &checksum) && folder_make(shard_path(&arena, key), &ignored)) {
         Buffer entry = {.arena = &arena};
-        buffer_add(&entry, (Str){(char *)&seal, sizeof seal});
+        buffer_add(&entry, (Str){(char *)&checksum, sizeof checksum});
         buffer_add(&entry, value);
         const char *stored = entry_path(&arena, key, ".file");
         unlink(stored);
-        if (!link(path, stored)) put(&arena, key, buffer_str(&entry), seal.size);
+        if (!link(path, stored)) put(&arena, key, buffer_str(&entry), checksum.size);
     }
     arena_free(&arena);
+}
+
+static const char *large_path(Arena *arena, Hash key) {
+    return str_format(arena, "%s/large/%s", home, hash_hex(arena, key));
+}
+
+bool cache_get_large_file(Arena *arena, Hash key, const char **path) {
+    Error ignored;
+    *path = scratch_name(arena, &ignored);
+    return *path && !link(large_path(arena, key), *path) && !utimensat(AT_FDCWD, *path, NULL, 0);
+}
+
+void cache_put_large_file(Hash key, const char *path) {
+    Arena arena = {0};
+    Error ignored;
+    const char *folder = path_parent(&arena, large_path(&arena, key));
+    if (folder_make(folder, &ignored) && !link(path, large_path(&arena, key)))
+        trim(&arena, folder, size_limit / 2, 0);
+    arena_free(&arena);
+}
+
+void cache_drop_large_file(Hash key) {
+    Arena arena = {0};
+    unlink(large_path(&arena, key));
+    arena_free(&arena);
+}
+
+bool cache_keeps_large_files(void) {
+    return home && !always_miss && size_limit >= UINT64_C(512) << 20;
 }

@@ -1,172 +1,155 @@
+/* A compile first takes two shortcuts: a precompiled header and a faster linker. If it then fails
+   for any reason but an error in the source, it is repeated without them, as the judge would do it.
+ */
 #include "program/compiler.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "problem/text_file.h"
 #include "program/cache.h"
 #include "program/scratch.h"
-#include "system/clock.h"
-#include "system/os.h"
-#include "system/process.h"
 
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-enum { MESSAGES_KEPT = 64 << 10 };
+#define HEADER_FOLDER "include"
+#define PRECOMPILED_NAME "ojpack_precompiled.h"
 
-static const Limits COMPILE_LIMITS = {
-    .cpu_us = 30 * SECOND, .wall_us = 30 * SECOND, .memory_kb = 1 << 20, .output_bytes = 1 << 30};
+/* An object file or a precompiled header, made once for all the compiles of this process. */
+typedef struct Shared {
+    Hash key;
+    pthread_mutex_t lock;
+    Arena arena;
+    bool tried;
+    Compiled compiled;
+    struct Shared *next;
+} Shared;
 
-typedef struct {
-    const char *variable, *usual_names[2];
-    bool searched;
-    Compiler compiler;
-    Error failure;
-} Search;
-
-static pthread_mutex_t search_lock = PTHREAD_MUTEX_INITIALIZER;
-static Arena search_arena;
-static const char *fast_linker; /* a flag, or NULL */
-static Search searches[] = {
-    [LANGUAGE_C] = {.variable = "CC", .usual_names = {"gcc", "cc"}},
-    [LANGUAGE_CXX] = {.variable = "CXX", .usual_names = {"g++", "c++"}},
-};
-
-/* The user's environment, less what would let a header or library in that the judge lacks. */
-static const char *const *environment_for(Arena *arena, const char *folder) {
-    static const char *const dropped[] = {
-        "CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=", "LC_ALL=", "LANGUAGE=", "TMPDIR="};
-    Strings variables = {0};
-    /* Spares the compiler page faults, and so a twentieth of its time. */
-    VEC_PUSH(arena, variables,
-             "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216");
-    for (char **variable = environ; *variable; variable++) {
-        size_t i = 0;
-        while (i < COUNT_OF(dropped) && !str_starts_with(str_from(*variable), dropped[i])) i++;
-        if (i == COUNT_OF(dropped)) VEC_PUSH(arena, variables, *variable);
+/* Returns it locked. */
+static Shared *find_shared(Hash key) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Arena arena;
+    static Shared *all;
+    pthread_mutex_lock(&lock);
+    Shared *shared = all;
+    while (shared && !hash_equal(shared->key, key)) shared = shared->next;
+    if (!shared) {
+        shared = ARENA_NEW(&arena, Shared, 1);
+        *shared = (Shared){key, PTHREAD_MUTEX_INITIALIZER, .next = all};
+        all = shared;
     }
-    VEC_PUSH(arena, variables, "LC_ALL=C");
-    VEC_PUSH(arena, variables, str_format(arena, "TMPDIR=%s", folder));
-    VEC_PUSH(arena, variables, NULL);
-    return variables.at;
+    pthread_mutex_unlock(&lock);
+    pthread_mutex_lock(&shared->lock);
+    return shared;
 }
 
-static bool invoke(Arena *arena, const Compiler *compiler, Strings arguments, const char *folder,
-                   ProcessResult *result, Str *messages, Error *error) {
-    Strings command = {0};
-    VEC_EACH (word, compiler->command) VEC_PUSH(arena, command, *word);
-    VEC_EACH (word, arguments) VEC_PUSH(arena, command, *word);
-    VEC_PUSH(arena, command, NULL);
-    int log = os_memory_file(error);
-    if (log < 0) return false;
-    ProcessSpec spec = {command.at, environment_for(arena, folder), folder,
-                        .files = {NO_FILE, log, log}, .limits = COMPILE_LIMITS};
-    bool ok = process_run(arena, &spec, result, error);
-    TextFile text = text_file_from(log, "the compiler's messages", true);
-    ok = ok && text_file_head(arena, &text, MESSAGES_KEPT, messages, error);
-    close(log);
+static bool get_object(const Compilation *job, Compiled *object, Error *error) {
+    Shared *shared = find_shared(compilation_key(job));
+    if (!shared->tried) shared->tried = compiler_run(&shared->arena, job, &shared->compiled, error);
+    bool ok = shared->tried;
+    *object = shared->compiled;
+    pthread_mutex_unlock(&shared->lock);
     return ok;
 }
 
-static bool find_command(Arena *arena, const Search *search, Strings *command, Error *error) {
-    const char *asked = getenv(search->variable), *path = NULL;
-    Str rest = str_from(asked ? asked : ""), word;
-    if (str_next_word(&rest, &word)) {
-        /* It is a path with spaces in it, or else a command with arguments. */
-        if ((path = process_find(arena, asked)))
-            rest.size = 0;
-        else if (!(path = process_find(arena, str_copy(arena, word))))
-            return FAIL(error, "the compiler `%s`, named by %s, was not found", asked,
-                        search->variable);
-    } else if (!(path = process_find(arena, search->usual_names[0])) &&
-               !(path = process_find(arena, search->usual_names[1]))) {
-        return FAIL(error, "no compiler was found: install %s, or name one in %s",
-                    search->usual_names[0], search->variable);
+static bool compile(Arena *arena, const Compilation *job, Compiled *result, Error *error);
+
+/* Returns NULL if there is none to use. */
+static const char *get_precompiled(Arena *arena, const Compilation *job, Hash *key) {
+    if (!job->precompiled.size || !cache_keeps_large_files()) return NULL;
+    Compilation header = {job->toolchain, job->language, job->precompiled, job->flags,
+                          .is_header = true};
+    /* Only a quoted include needs the job's headers. They differ from one solution to the next. */
+    if (str_contains(job->precompiled, "\"")) header.headers = job->headers;
+    compilation_add_flags(arena, &header.extra_flags, "-c -w");
+    Shared *shared = find_shared(*key = compilation_key(&header));
+    Compiled *made = &shared->compiled;
+    Error ignored;
+    if (!shared->tried && !cache_get_large_file(&shared->arena, *key, &made->output)) {
+        made->output = NULL;
+        if (compile(&shared->arena, &header, made, &ignored) && made->output)
+            cache_put_large_file(*key, made->output);
     }
-    VEC_PUSH(arena, *command, path);
-    Strings arguments = str_words(arena, rest);
-    VEC_EACH (argument, arguments) VEC_PUSH(arena, *command, *argument);
+    shared->tried = true;
+    const char *path = made->output;
+    pthread_mutex_unlock(&shared->lock);
+    return path;
+}
+
+/* One compile, in its folder. */
+typedef struct {
+    Arena *arena;
+    const Compilation *job;
+    const char *folder;
+    Strings objects;
+    bool has_precompiled, built;
+    Str messages;
+} Invocation;
+
+static bool write_file(const Invocation *run, const char *name, Str text, Error *error) {
+    return file_replace(path_join(run->arena, run->folder, name), text, error);
+}
+
+static bool add_precompiled(Invocation *run, const char *precompiled, Error *error) {
+    /* gcc looks for NAME.gch beside a header that is given to -include, and so does clang. */
+    run->has_precompiled =
+        !link(precompiled, path_join(run->arena, run->folder, PRECOMPILED_NAME ".gch"));
+    return write_file(run, PRECOMPILED_NAME, run->job->precompiled, error);
+}
+
+static bool add_objects(Invocation *run, Error *error) {
+    VEC_EACH (job, run->job->objects) {
+        Compiled object;
+        if (!get_object(job, &object, error)) return false;
+        if (!object.output)
+            return FAIL(error, "code that is linked with the program does not compile:\n%.*s",
+                        STR_ARG(object.messages));
+        VEC_PUSH(run->arena, run->objects, object.output);
+    }
     return true;
 }
 
-/* Linking is up to half of a small compile, and each of these beats the default linker. */
-static const char *find_fast_linker(Arena *arena) {
-    static const char *const linkers[] = {"gold", "mold", "lld"};
-    for (size_t i = 0; i < COUNT_OF(linkers); i++)
-        if (process_find(arena, str_format(arena, "ld.%s", linkers[i])))
-            return str_format(arena, "-fuse-ld=%s", linkers[i]);
-    return NULL;
+static Strings arguments_of(const Invocation *run, bool with_shortcuts) {
+    Arena *arena = run->arena;
+    const Compilation *job = run->job;
+    Strings words = {0};
+    if (with_shortcuts && run->has_precompiled)
+        compilation_add_flags(arena, &words, "-include " PRECOMPILED_NAME);
+    VEC_PUSH(arena, words,
+             job->is_header                  ? "-xc++-header"
+             : job->language == LANGUAGE_CXX ? "-xc++"
+                                             : "-xc");
+    compilation_add_flags(arena, &words, COMPILED_NAME " -oMain -pipe");
+    if (run->objects.count) VEC_PUSH(arena, words, "-xnone");
+    VEC_EACH (object, run->objects) VEC_PUSH(arena, words, *object);
+    VEC_EACH (flag, job->flags) VEC_PUSH(arena, words, *flag);
+    VEC_EACH (flag, job->extra_flags) VEC_PUSH(arena, words, *flag);
+    if (job->headers.count) VEC_PUSH(arena, words, "-I" HEADER_FOLDER);
+    if (job->toolchain->has_no_static_libraries) compilation_drop_flags(arena, &words, "-static");
+    if (with_shortcuts && job->toolchain->fast_linker)
+        VEC_PUSH(arena, words, job->toolchain->fast_linker);
+    return words;
 }
 
-static bool find_compiler(Arena *arena, const Search *search, Compiler *compiler, Error *error) {
-    Strings arguments = {0};
+static bool invoke(Invocation *run, bool with_shortcuts, Error *error) {
     ProcessResult result;
-    Str version;
-    struct stat status;
-    VEC_PUSH(arena, arguments, "--version");
-    if (!find_command(arena, search, &compiler->command, error) ||
-        !invoke(arena, compiler, arguments, "/", &result, &version, error))
+    if (!toolchain_run(run->arena, run->job->toolchain, arguments_of(run, with_shortcuts),
+                       run->folder, &result, &run->messages, error))
         return false;
-    if (!process_succeeded(&result) || stat(compiler->command.at[0], &status))
-        return FAIL(error, "the compiler %s does not work: asked for its version, it %s",
-                    compiler->command.at[0], process_describe(arena, &result, &COMPILE_LIMITS));
-    /* The file's size and time tell of a wrapper script that was edited. */
-    Hash key = HASH_WITH_VALUE(HASH_WITH_VALUE(hash_of(version), status.st_size), status.st_mtime);
-    VEC_EACH (word, compiler->command) key = hash_with(key, str_from(*word));
-    compiler->identity = key;
-    return true;
-}
-
-const Compiler *compiler_get(Language language, Error *error) {
-    Search *search = &searches[language];
-    pthread_mutex_lock(&search_lock);
-    if (!search->searched) {
-        if (!searches[!language].searched) fast_linker = find_fast_linker(&search_arena);
-        if (!find_compiler(&search_arena, search, &search->compiler, &search->failure))
-            search->compiler.command.count = 0;
-        search->searched = true;
-    }
-    pthread_mutex_unlock(&search_lock);
-    if (search->compiler.command.count) return &search->compiler;
-    *error = search->failure;
-    return NULL;
-}
-
-Hash compilation_key(const Compilation *job) {
-    Hash key = hash_with(job->compiler->identity, job->source);
-    VEC_EACH (flag, job->flags) key = hash_with(key, str_from(*flag));
-    return job->object ? hash_with(key, STR("with an object")) : key;
-}
-
-static bool compile_in(Arena *arena, const Compilation *job, const char *folder, const char *linker,
-                       bool *built, Str *messages, Error *error) {
-    Strings arguments = {0};
-    bool is_cxx = job->compiler == &searches[LANGUAGE_CXX].compiler;
-    if (is_cxx) VEC_PUSH(arena, arguments, "-xc++");
-    VEC_PUSH(arena, arguments, COMPILED_NAME);
-    if (job->object) VEC_PUSH(arena, arguments, job->object);
-    VEC_PUSH(arena, arguments, "-oMain");
-    VEC_EACH (flag, job->flags) VEC_PUSH(arena, arguments, *flag);
-    VEC_PUSH(arena, arguments, "-pipe");
-    if (linker) VEC_PUSH(arena, arguments, linker);
-
-    ProcessResult result;
-    if (!invoke(arena, job->compiler, arguments, folder, &result, messages, error)) return false;
-    *built = process_succeeded(&result);
+    run->built = process_succeeded(&result);
     if (result.overrun)
-        *messages = str_from(str_format(arena, COMPILED_NAME ": error: the compiler %s\n%.*s",
-                                        process_describe(arena, &result, &COMPILE_LIMITS),
-                                        STR_ARG(*messages)));
+        run->messages = str_from(str_format(
+            run->arena, COMPILED_NAME ": error: the compiler %s\n%.*s",
+            process_describe(run->arena, &result, &TOOLCHAIN_LIMITS), STR_ARG(run->messages)));
     return true;
 }
 
 static bool blames_source(Str messages) {
+    if (str_contains(messages, "internal compiler error")) return false;
     for (Str line; str_next_line(&messages, &line);)
         if (str_starts_with(line, COMPILED_NAME ":") && str_contains(line, " error: ") &&
-            !str_contains(line, "undefined reference"))
+            !str_contains(line, "undefined reference") && !str_contains(line, "PCH"))
             return true;
     return false;
 }
@@ -178,44 +161,76 @@ static bool blames_machine(Str messages) {
            str_contains(messages, "Killed signal terminated");
 }
 
-static bool compile_alone(Arena *arena, const Compilation *job, Compiled *result, Error *error) {
-    const char *folder = scratch_name(arena, error), *output = scratch_name(arena, error);
-    if (!folder || !output || !folder_make(folder, error)) return false;
-    bool built = false;
-    bool ok = file_replace(path_join(arena, folder, COMPILED_NAME), job->source, error) &&
-              compile_in(arena, job, folder, fast_linker, &built, &result->messages, error);
-    /* Only the judge's own linker may reject a program. */
-    if (ok && !built && fast_linker && !blames_source(result->messages))
-        ok = compile_in(arena, job, folder, NULL, &built, &result->messages, error);
-    if (ok && !built && blames_machine(result->messages))
-        ok = FAIL(error, "the compiler could not finish:\n%.*s", STR_ARG(result->messages));
-    if (ok && built && rename(path_join(arena, folder, "Main"), output))
+/* Fedora and Arch install no static C library. A dynamic program behaves in the same way. */
+static bool lacks_static_libraries(const Invocation *run) {
+    bool is_static = false;
+    VEC_EACH (flag, run->job->flags) is_static |= !strcmp(*flag, "-static");
+    for (Str rest = run->messages, before, name;
+         is_static && str_cut(rest, "cannot find -l", &before, &rest);) {
+        name = (Str){rest.data, strcspn(rest.data, ":\n ")};
+        if (str_is_among(name, "c m stdc++")) return true;
+    }
+    return false;
+}
+
+static bool invoke_until_settled(Invocation *run, Hash precompiled_key, Error *error) {
+    Toolchain *toolchain = run->job->toolchain;
+    if (!invoke(run, true, error)) return false;
+    if (!run->built && lacks_static_libraries(run)) {
+        toolchain->has_no_static_libraries = true;
+        if (!invoke(run, true, error)) return false;
+    }
+    if (run->built || blames_source(run->messages) ||
+        (!run->has_precompiled && !toolchain->fast_linker))
+        return true;
+    bool compiled =
+        str_contains(run->messages, "ld returned") || str_contains(run->messages, "linker command");
+    if (!invoke(run, false, error)) return false;
+    if (run->built && run->has_precompiled && !compiled) cache_drop_large_file(precompiled_key);
+    return true;
+}
+
+static bool compile(Arena *arena, const Compilation *job, Compiled *result, Error *error) {
+    Invocation run = {arena, job, .folder = scratch_folder(arena, error)};
+    const char *output = scratch_name(arena, error);
+    if (!run.folder || !output) return false;
+    Hash precompiled_key = {0};
+    const char *precompiled = get_precompiled(arena, job, &precompiled_key);
+    bool ok = write_file(&run, COMPILED_NAME, job->source, error) && add_objects(&run, error) &&
+              (!precompiled || add_precompiled(&run, precompiled, error));
+    VEC_EACH (header, job->headers)
+        ok = ok &&
+             write_file(&run, path_join(arena, HEADER_FOLDER, header->name), header->text, error);
+    ok = ok && invoke_until_settled(&run, precompiled_key, error);
+    if (ok && !run.built && blames_machine(run.messages))
+        ok = FAIL(error, "the compiler could not finish:\n%.*s", STR_ARG(run.messages));
+    if (ok && run.built && rename(path_join(arena, run.folder, "Main"), output))
         ok = FAIL_ERRNO(error, "the compiler reported success, but left no program");
-    result->output = ok && built ? output : NULL;
-    folder_remove(folder);
+    *result = (Compiled){ok && run.built ? output : NULL, run.messages};
+    folder_remove(run.folder);
     return ok;
 }
 
-static bool check_toolchain(Arena *arena, Compilation job, Error *error) {
-    Compiled trivial;
-    job.source = STR("#include <stdio.h>\nint main(void) { return 0; }\n");
-    if (!compile_alone(arena, &job, &trivial, error)) return false;
-    if (!trivial.output)
-        return FAIL(error, "%s cannot build even an empty program with these flags%s:\n%.*s",
-                    job.compiler->command.at[0],
-                    str_contains(trivial.messages, "-lc") ? "; is the static C library installed?"
-                                                          : "",
-                    STR_ARG(trivial.messages));
-    unlink(trivial.output);
+/* Tells a broken compiler from a broken source. */
+static bool check_toolchain(Arena *arena, const Compilation *job, Error *error) {
+    Compilation empty = {job->toolchain, job->language,
+                         STR("#include <stdio.h>\nint main(void) { return 0; }\n"),
+                         .flags = job->flags};
+    Compiled built;
+    if (!compile(arena, &empty, &built, error)) return false;
+    if (!built.output)
+        return FAIL(error, "%s cannot build even an empty program with these flags:\n%.*s",
+                    job->toolchain->command.at[0], STR_ARG(built.messages));
+    unlink(built.output);
     return true;
 }
 
 bool compiler_run(Arena *arena, const Compilation *job, Compiled *result, Error *error) {
     Hash key = compilation_key(job);
     if (cache_get_file(arena, key, &result->output, &result->messages)) return true;
-    if (!compile_alone(arena, job, result, error)) return false;
+    if (!compile(arena, job, result, error)) return false;
     if (!result->output)
-        return blames_source(result->messages) || check_toolchain(arena, *job, error);
+        return blames_source(result->messages) || check_toolchain(arena, job, error);
     cache_put_file(key, result->output, result->messages);
     return true;
 }

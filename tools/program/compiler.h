@@ -1,35 +1,45 @@
-/* The compilers on this machine, and one cached run of one. */
+/* One cached run of a compiler, in an empty folder. */
 #pragma once
 
-#include "base/error.h"
-#include "base/hash.h"
-#include "base/vec.h"
-#include "problem/language.h"
+#include "base/assets.h"
+#include "program/toolchain.h"
 
 /* What a source is called when it is compiled, and so in messages. */
 #define COMPILED_NAME "Main.c"
 
-typedef struct {
-    Strings command; /* $CC or $CXX in words; the first is a path */
-    Hash identity;   /* changes with the command and its version */
-} Compiler;
-
-/* Looks for it once. NULL if there is none that works. */
-const Compiler *compiler_get(Language language, Error *error);
-
-typedef struct {
-    const Compiler *compiler;
+/* All that decides what the compiler makes. */
+typedef struct Compilation {
+    Toolchain *toolchain;
+    Language language;
     Str source;
     Strings flags;
-    const char *object; /* one of ojpack's own to link in, or NULL */
+    /* These follow `flags`, and a precompiled header is built without them. */
+    Strings extra_flags;
+    VEC(Asset) headers;              /* files that the source can include by their names */
+    VEC(struct Compilation) objects; /* compiled once in a process, and linked in */
+    Str precompiled;                 /* the source's first #include lines, if they are slow ones */
+    bool is_header;                  /* the source is to be precompiled */
 } Compilation;
 
 typedef struct {
-    const char *output; /* a scratch file that is the caller's to remove; NULL if it was rejected */
+    const char
+        *output; /* a scratch file that the caller removes; NULL if the source was rejected */
     Str messages;
 } Compiled;
 
-/* Compiles the source alone in an empty folder. A rejected source is a result; a compiler that
-   cannot build anything with these flags, or a full disk, is an error. */
+/* A rejected source is a result. A full disk, or a compiler that cannot build anything with these
+   flags, is an error. */
 bool compiler_run(Arena *arena, const Compilation *job, Compiled *result, Error *error);
 Hash compilation_key(const Compilation *job);
+
+/* Each of these works on a copy of a Compilation without changing the original. */
+void compilation_add_flags(Arena *arena, Strings *flags, const char *words);
+void compilation_drop_flags(Arena *arena, Strings *flags, const char *words);
+void compilation_add_header(Arena *arena, Compilation *job, const char *name, Str text);
+void compilation_add_object(Arena *arena, Compilation *job, Compilation object);
+/* Adds the assets whose names start with `prefix` as headers, named by the rest. */
+void compilation_add_assets(Arena *arena, Compilation *job, const char *prefix);
+/* Links in C files of assets/runtime/, whose names are separated by spaces. The program's calls of
+   the functions in `wrapped` go to their wrappers there. */
+void compilation_add_runtime(Arena *arena, Compilation *job, const char *files,
+                             const char *wrapped);

@@ -61,6 +61,8 @@ static const Phrase RUNTIME_PHRASES[] = {
     {"void-main", CAUSE_VOID_MAIN},
     {"bad-comparator", CAUSE_BAD_COMPARATOR},
     {"missing-return", CAUSE_MISSING_RETURN},
+    {"unset-variable", CAUSE_UNSET_VARIABLE},
+    {"unset-block", CAUSE_UNSET_BLOCK},
     {"", CAUSE_OTHER_FINDING},
 };
 

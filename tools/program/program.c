@@ -1,146 +1,211 @@
 #include "program/program.h"
 
-#include "base/assets.h"
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "problem/problem.h"
-#include "program/returns.h"
-#include "program/sanitizer.h"
+#include "program/code.h"
+#include "program/elf.h"
+#include "program/judge_model.h"
+#include "program/script.h"
 #include "program/server.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
-enum { MAX_BUILT_BYTES = 256 << 20 };
+enum { MAX_SOURCE_BYTES = 4 << 20 };
 
-static bool prepare_built(Program *program, Error *error) {
+static void add_server(Arena *arena, const Program *program, Compilation *job) {
+    (void)program;
+    compilation_add_runtime(arena, job, "fork_server.c", "");
+}
+
+const Variant VARIANT_JUDGE = {0};
+const Variant VARIANT_SERVER = {add_server, .has_server = true};
+
+/* Only a file's own first include is precompiled. Forcing a header in would hide a missing include,
+   or ignore a macro that stands before it. Visual Studio's macro changes nothing here. */
+static Str find_slow_first_include(const Compilation *job, bool has_testlib) {
     Arena arena = {0};
-    Str bytes;
-    bool ok = file_read(&arena, program->source, MAX_BUILT_BYTES, &bytes, error);
-    if (ok) program->key = hash_of(bytes);
+    Code code = code_read(&arena, job->source, job->language, WITH_DIRECTIVES);
+    size_t i = 1;
+    Str include = {0};
+    if (code.end > 4 && code_is(&code, 3, "_CRT_SECURE_NO_WARNINGS")) i += 3;
+    if (i + 2 < code.end && code_is(&code, i, "#") && code_is(&code, i + 1, "include")) {
+        if (code_is(&code, i + 2, "<bits/stdc++.h>")) include = STR("#include <bits/stdc++.h>\n");
+        if (has_testlib && code_is(&code, i + 2, "\"testlib.h\" <testlib.h>"))
+            include = STR("#include \"testlib.h\"\n");
+    }
     arena_free(&arena);
-    return ok;
+    return include;
 }
 
-bool program_prepare(Arena *arena, Program *program, const char *source, const Settings *settings,
-                     BuildKind kind, Error *error) {
-    *program = (Program){.source = source, .kind = kind, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (kind == BUILD_NOTHING) return prepare_built(program, error);
+static bool read_sources(Arena *arena, Program *program, const ProgramOptions *options,
+                         Error *error) {
+    if (options->testlib) {
+        Bundle *bundle = &program->bundle;
+        if (!file_read(arena, program->source, MAX_SOURCE_BYTES, &bundle->text, error))
+            return false;
+        bundle->text = program->pasted = str_drop_bom(bundle->text);
+        return true;
+    }
+    BundleOptions bundling = problem_bundle_options(arena, options->settings, program->source);
+    bundling.minify = false;
+    if (!bundle_make(arena, program->source, &bundling, &program->bundle, error)) return false;
+    bool minify = options->is_submission && options->settings->minify;
+    program->pasted = minify ? bundle_minified(arena, &program->bundle).text : program->bundle.text;
+    return true;
+}
+
+/* The grader is compiled in the solution's language, so that their functions' names match. */
+static bool add_grader(Arena *arena, Program *program, const Program *grader, Error *error) {
+    if (grader->language > program->language)
+        return FAIL(error, "%s cannot be linked with %s: write the grader in C",
+                    path_shown(arena, grader->source), path_shown(arena, program->source));
+    const char *name = grader->language == LANGUAGE_C ? "grader.c" : "grader.cpp";
+    Compilation object = {program->job.toolchain, program->language, .flags = program->job.flags};
+    object.source = str_from(str_format(arena, "#line 1 \"%s\"\n%s", name, grader->pasted.data));
+    compilation_add_object(arena, &program->job, object);
+    return true;
+}
+
+static bool prepare_compiled(Arena *arena, Program *program, const ProgramOptions *options,
+                             Error *error) {
+    const Settings *settings = options->settings;
     Compilation *job = &program->job;
-    BundleOptions options = problem_bundle_options(settings);
-    job->flags = settings->flags;
-    if (kind == BUILD_AS_CXX) {
-        /* Inlining works on C++, and puts testlib.h into the key; dropping code does not. */
-        options = (BundleOptions){.include_dirs = settings->include_dirs, .keep_unused = true};
-        options.compiler_flags = str_words(arena, STR("-D__cplusplus=201703L"));
-        job->flags = str_words(arena, STR("-O2 -std=gnu++17"));
-    }
-    bool minify = options.minify;
-    options.minify = false;
-    if (!bundle_make(arena, source, &options, &program->bundle, error)) return false;
-    job->source = minify ? bundle_minified(arena, &program->bundle).text : program->bundle.text;
-    job->compiler = compiler_get(kind == BUILD_AS_CXX ? LANGUAGE_CXX : LANGUAGE_C, error);
-    if (job->compiler) program->key = compilation_key(job);
-    return job->compiler;
+    bool is_cxx = program->language == LANGUAGE_CXX;
+    if (!read_sources(arena, program, options, error)) return false;
+    job->language = program->language;
+    job->source = program->pasted;
+    job->toolchain =
+        toolchain_get(job->language, is_cxx ? settings->cxx_compiler : settings->compiler, error);
+    if (!job->toolchain) return false;
+    judge_model_set_flags(arena, settings, job);
+    if (options->flags) job->flags = str_words(arena, str_from(options->flags));
+    if (is_cxx) job->precompiled = find_slow_first_include(job, options->testlib);
+    if (options->testlib && str_contains(job->source, "testlib.h"))
+        for (const Asset *header = options->testlib; header->name; header++)
+            compilation_add_header(arena, job, header->name, header->text);
+    if (options->is_submission) judge_model_set_platform(arena, settings, job);
+    if (options->grader && !add_grader(arena, program, options->grader, error)) return false;
+    program->key = compilation_key(job);
+    return true;
 }
 
-void program_vary(Arena *arena, Program *variant, const Program *program, BuildKind kind) {
-    *variant = (Program){program->source,
-                         kind,
-                         program->bundle,
-                         program->job,
-                         HASH_WITH_VALUE(program->key, kind),
-                         .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (kind != BUILD_SANITIZED) return;
-    variant->job.source = program->bundle.text;
-    variant->job.flags = sanitizer_flags(arena, program->job.flags);
+bool program_prepare(Arena *arena, Program *program, const char *source,
+                     const ProgramOptions *options, Error *error) {
+    *program =
+        (Program){source, language_of(source), .settings = options->settings,
+                  .is_submission = options->is_submission, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (program_is_compiled(program)) return prepare_compiled(arena, program, options, error);
+    if (program->language == LANGUAGE_PYTHON &&
+        !(program->job.toolchain = toolchain_get(LANGUAGE_PYTHON, NULL, error)))
+        return FAIL(error, "%s needs Python, but %s", path_shown(arena, source), error->message);
+    return script_key(source, &program->key, error);
 }
 
-static Arena server_arena;
-static const char *server_object;
-
-/* Without the object, programs are only slower to run. */
-static void build_server_object(void) {
-    Error ignored;
-    Compiled built;
-    Compilation job = {compiler_get(LANGUAGE_C, &ignored),
-                       asset_find("runtime/fork_server.c")->text,
-                       str_words(&server_arena, STR("-c -O2 -fPIC -std=gnu11 -w")), NULL};
-    if (!job.compiler || !compiler_run(&server_arena, &job, &built, &ignored) || !built.output)
-        return;
-    const char *named = str_format(&server_arena, "%s.o", built.output);
-    if (!rename(built.output, named)) server_object = named;
-}
-
-static bool build_sanitized(Program *program, Error *error) {
-    Arena *arena = &program->arena;
+/* The same job for the bundle as it was before minifying, whose lines can be traced. */
+static Compilation readable_job(Arena *arena, const Program *program) {
     Compilation job = program->job;
-    if (sanitizer_obstacle()) return true;
-    if (!compiler_run(arena, &job, &program->built, error)) return false;
-    if (!program->built.output) {
-        /* A function that is `inline` and not `static` links only where the optimizer inlines it.
-         */
-        job.flags = str_words(arena, STR("-Dinline="));
-        VEC_EACH (flag, program->job.flags) VEC_PUSH(arena, job.flags, *flag);
-        if (!compiler_run(arena, &job, &program->built, error)) return false;
-    }
-    Compiled checked;
-    if (!program->built.output ||
-        !returns_add_checks(arena, job.source, program->built.messages, &job.source))
-        return true;
-    if (!compiler_run(arena, &job, &checked, error)) return false;
-    if (!checked.output) return true;
-    unlink(program->built.output);
-    program->built = checked;
+    if (program->pasted.data == program->bundle.text.data) return job;
+    Compilation modelled = {job.toolchain, job.language, .source = program->bundle.text};
+    if (program->is_submission) judge_model_set_platform(arena, program->settings, &modelled);
+    job.source = modelled.source;
+    return job;
+}
+
+/* Messages about minified text cannot be traced, so they are taken from the readable form. */
+static bool trace_messages(const Program *program, Build *build, bool built, Error *error) {
+    if (!build->messages.size || program->pasted.data == program->bundle.text.data) return true;
+    Compilation job = readable_job(&build->arena, program);
+    Compiled readable;
+    if (!compiler_run(&build->arena, &job, &readable, error)) return false;
+    if (!readable.output == !built) build->messages = readable.messages;
+    if (readable.output) unlink(readable.output);
     return true;
 }
 
-static bool build(Program *program, Error *error) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (program->kind == BUILD_NOTHING) {
-        program->built.output = program->source;
-        return true;
-    }
-    if (program->kind == BUILD_AS_SERVER || program->kind == BUILD_SANITIZED) {
-        pthread_once(&once, build_server_object);
-        program->job.object = server_object;
-        if (server_object) program->servers = servers_make(&program->arena);
-    }
-    if (program->kind == BUILD_SANITIZED) return build_sanitized(program, error);
-    if (!compiler_run(&program->arena, &program->job, &program->built, error)) return false;
-    if (!program->built.messages.size || str_equal(program->job.source, program->bundle.text))
-        return true;
+static bool judge_accepts(Program *program) {
+    Error ignored;
+    const Build *build = program_build(program, &VARIANT_JUDGE, &ignored);
+    return build && build->command.count;
+}
 
-    /* Messages about minified text cannot be traced, so they are taken from the readable form. */
-    Compilation readable = program->job;
-    Compiled traced;
-    readable.source = program->bundle.text;
-    if (!compiler_run(&program->arena, &readable, &traced, error)) return false;
-    if (!traced.output == !program->built.output) program->built.messages = traced.messages;
-    if (traced.output) unlink(traced.output);
+static bool compile(Program *program, Build *build, Error *error) {
+    Arena *arena = &build->arena;
+    Compiled compiled = {0};
+    for (const Variant *next = build->variant; next && !compiled.output; next = next->fallback) {
+        if (next != build->variant && !judge_accepts(program)) break;
+        Compilation job = next->adapt ? readable_job(arena, program) : program->job;
+        if (next->adapt) next->adapt(arena, program, &job);
+        if (!compiler_run(arena, &job, &compiled, error)) return false;
+        build->used = next;
+    }
+    build->messages = compiled.messages;
+    if (compiled.output) {
+        VEC_PUSH(arena, build->command, compiled.output);
+        build->loaded_bytes = elf_loaded_bytes(compiled.output);
+        if (build->used->has_server) build->servers = servers_make(arena);
+    }
+    return build->used->adapt || trace_messages(program, build, compiled.output, error);
+}
+
+static bool make(Program *program, Build *build, Error *error) {
+    if (program_is_compiled(program)) return compile(program, build, error);
+    if (program->language == LANGUAGE_PYTHON) {
+        VEC_PUSH(&build->arena, build->command, program->job.toolchain->command.at[0]);
+        /* -B writes no __pycache__ beside the user's file. */
+        compilation_add_flags(&build->arena, &build->command, "-B -Xutf8");
+    }
+    VEC_PUSH(&build->arena, build->command, program->source);
     return true;
 }
 
-bool program_build(Program *program, Error *error) {
+static Build *find_build(Program *program, const Variant *variant) {
     pthread_mutex_lock(&program->lock);
-    if (!program->tried && !build(program, error))
-        program->failure = str_copy(&program->arena, str_from(error->message));
-    program->tried = true;
+    Build *build = program->builds;
+    while (build && build->variant != variant) build = build->next;
+    if (!build) {
+        Arena arena = {0};
+        build = ARENA_NEW(&arena, Build, 1);
+        *build = (Build){variant, variant, .lock = PTHREAD_MUTEX_INITIALIZER, .arena = arena,
+                         .next = program->builds};
+        program->builds = build;
+    }
     pthread_mutex_unlock(&program->lock);
-    return !program->failure || FAIL(error, "%s", program->failure);
+    return build;
 }
 
-bool program_require(Arena *arena, Program *program, Error *error) {
-    if (!program_build(program, error)) return false;
-    if (program->built.output) return true;
-    Str messages = diagnostics_translate(arena, &program->bundle, program->built.messages).text;
-    return FAIL(error, "%s does not compile:\n%.*s", path_shown(arena, program->source),
-                STR_ARG(str_trim(messages)));
+const Build *program_build(Program *program, const Variant *variant, Error *error) {
+    Build *build = find_build(program, variant);
+    pthread_mutex_lock(&build->lock);
+    if (!build->tried && !make(program, build, error))
+        build->failure = str_copy(&build->arena, str_from(error->message));
+    build->tried = true;
+    pthread_mutex_unlock(&build->lock);
+    if (build->failure) error_set(error, "%s", build->failure);
+    return build->failure ? NULL : build;
+}
+
+Str program_translate(Arena *arena, const Program *program, Str messages) {
+    if (!program->bundle.files.count) return messages;
+    return diagnostics_translate(arena, &program->bundle, messages).text;
+}
+
+const Build *program_require(Arena *arena, Program *program, const Variant *variant, Error *error) {
+    const Build *build = program_build(program, variant, error);
+    if (!build || build->command.count) return build;
+    error_set(error, "%s does not compile:\n%.*s", path_shown(arena, program->source),
+              STR_ARG(str_trim(program_translate(arena, program, build->messages))));
+    return NULL;
 }
 
 void program_free(Program *program) {
-    if (program->servers) servers_stop(program->servers);
-    if (program->built.output && program->kind != BUILD_NOTHING) unlink(program->built.output);
-    arena_free(&program->arena);
+    for (Build *build = program->builds, *next; build; build = next) {
+        Arena arena = build->arena;
+        next = build->next;
+        if (build->servers) servers_stop(build->servers);
+        if (build->command.count && program_is_compiled(program)) unlink(build->command.at[0]);
+        arena_free(&arena);
+    }
     *program = (Program){0};
 }

@@ -1,4 +1,5 @@
-/* A user's source file on its way to being run: bundled at once, and built when first needed. */
+/* A source file on its way to being run. It is read and bundled at once, and each variant of it is
+   built when it is first needed. */
 #pragma once
 
 #include "problem/settings.h"
@@ -7,39 +8,72 @@
 
 #include <pthread.h>
 
-typedef enum {
-    BUILD_AS_JUDGE,
-    BUILD_AS_SERVER, /* the same with a fork server inside */
-    BUILD_SANITIZED, /* has the fork server too */
-    BUILD_AS_CXX,
-    BUILD_NOTHING, /* the file is a program already */
-} BuildKind;
+typedef struct Program Program;
 
-typedef struct {
-    const char *source; /* NULL: there is no such program */
-    BuildKind kind;
-    Bundle bundle;   /* readable, so that its lines can be traced */
-    Compilation job; /* its source is the minified bundle, where that is what gets pasted */
-    Hash key;
+/* One way to build a program. Variants are constants, and are told apart by their addresses. */
+typedef struct Variant {
+    /* Changes the judge's compilation, whose source is the readable bundle. May be NULL. */
+    void (*adapt)(Arena *arena, const Program *program, Compilation *job);
+    bool has_server;                /* `adapt` links in the fork server */
+    const struct Variant *fallback; /* is built in its place if the compiler rejects it; or NULL */
+} Variant;
 
-    /* Set by program_build. */
-    Compiled built; /* `output` is NULL if the compiler rejected it */
+/* The pasted text with the judge's flags, and the same with a fork server inside. */
+extern const Variant VARIANT_JUDGE, VARIANT_SERVER;
+
+typedef struct Build {
+    const Variant *variant; /* the one that was asked for */
+    const Variant *used;    /* that one, or a fallback */
+    Strings command;        /* runs the program; empty if the compiler rejected it */
+    Str messages;           /* the compiler's */
+    uint64_t loaded_bytes;  /* the address space that it takes before it starts */
+    struct Server *servers; /* one for each worker, or NULL */
 
     pthread_mutex_t lock;
     Arena arena;
     bool tried;
     const char *failure;
-    struct Server *servers; /* one for each worker */
-} Program;
+    struct Build *next;
+} Build;
 
-bool program_prepare(Arena *arena, Program *program, const char *source, const Settings *settings,
-                     BuildKind kind, Error *error);
-/* Another build of a program that has been prepared. */
-void program_vary(Arena *arena, Program *variant, const Program *program, BuildKind kind);
+struct Program {
+    const char *source; /* NULL: there is no such program */
+    Language language;  /* LANGUAGE_NONE: the file can be run as it is */
+    Bundle bundle;      /* readable, so that its lines can be traced; empty unless it is compiled */
+    Str pasted;         /* the bundle, minified if the settings ask for that */
+    Compilation job;    /* of `pasted`, as the judge would do it */
+    const Settings *settings;
+    bool is_submission;
+    Hash key; /* changes with anything that changes how it behaves */
 
-/* Builds it unless that has been tried; any thread may ask. A rejected source is no error. */
-bool program_build(Program *program, Error *error);
-/* For generators, checkers and their like, where it is one. */
-bool program_require(Arena *arena, Program *program, Error *error);
+    pthread_mutex_t lock;
+    Build *builds;
+};
+
+typedef struct {
+    const Settings *settings; /* must outlive the program */
+    bool is_submission;       /* it is built as the judge's platform would, and may be minified */
+    const Program *grader;    /* is linked in; or NULL */
+    const char *flags;        /* in place of the judge's; or NULL */
+    /* If not NULL, the source is not bundled, and these headers are there for it to include. The
+       list ends with one that has no name. One of them is testlib.h, which is precompiled. */
+    const Asset *testlib;
+} ProgramOptions;
+
+bool program_prepare(Arena *arena, Program *program, const char *source,
+                     const ProgramOptions *options, Error *error);
+
+static inline bool program_is_compiled(const Program *program) {
+    return program->language == LANGUAGE_C || program->language == LANGUAGE_CXX;
+}
+
+/* Builds the variant unless that has been tried; any thread may ask. A rejected source is no error.
+   A program that is not compiled has the same build for every variant. NULL on failure. */
+const Build *program_build(Program *program, const Variant *variant, Error *error);
+/* The same, but a rejected source is an error. */
+const Build *program_require(Arena *arena, Program *program, const Variant *variant, Error *error);
+
+/* Points a compiler's messages at the program's own files. */
+Str program_translate(Arena *arena, const Program *program, Str messages);
 
 void program_free(Program *program);

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 static Arena scratch_arena;
-static const char *preferred, *scratch, *run_folder;
+static const char *preferred, *scratch;
 static Error failure;
 
 void scratch_place_in(const char *folder) { preferred = folder; }
@@ -58,20 +58,19 @@ static void make_scratch(void) {
     const char *shared = environment_value("TMPDIR");
     if (own && folder_make(own, &failure) && make_in(own))
         sweep(own);
-    else if (!make_in(shared ? shared : "/tmp"))
-        return;
-    const char *folder = path_join(&scratch_arena, scratch, "run");
-    if (folder_make(folder, &failure)) run_folder = folder;
-}
-
-const char *scratch_run_folder(Error *error) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, make_scratch);
-    if (!run_folder) *error = failure;
-    return run_folder;
+    else
+        make_in(shared ? shared : "/tmp");
 }
 
 const char *scratch_name(Arena *arena, Error *error) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     static atomic_uint serial;
-    return scratch_run_folder(error) ? str_format(arena, "%s/%u", scratch, serial++) : NULL;
+    pthread_once(&once, make_scratch);
+    if (!scratch) *error = failure;
+    return scratch ? str_format(arena, "%s/%u", scratch, serial++) : NULL;
+}
+
+const char *scratch_folder(Arena *arena, Error *error) {
+    const char *folder = scratch_name(arena, error);
+    return folder && folder_make(folder, error) ? folder : NULL;
 }

@@ -9,5 +9,5 @@ void scratch_place_in(const char *folder);
 
 /* A new, unused name in it; NULL on failure. */
 const char *scratch_name(Arena *arena, Error *error);
-/* A folder for programs to run in, away from the user's files; NULL on failure. */
-const char *scratch_run_folder(Error *error);
+/* A new, empty folder in it; NULL on failure. */
+const char *scratch_folder(Arena *arena, Error *error);

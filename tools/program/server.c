@@ -1,24 +1,15 @@
 #include "program/server.h"
 
+#include "assets/runtime/protocol.h"
 #include "base/vec.h"
 #include "system/clock.h"
+#include "system/os.h"
 #include "system/pool.h"
 
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { CONTROL = 7 };
-
-/* These two mirror the structures in assets/runtime/fork_server.c. */
-typedef struct {
-    char arguments[2][16];
-} Request;
-
-typedef struct {
-    long long status, cpu_us, memory_kb;
-} Reply;
 
 struct Server {
     Process *process; /* NULL while it is not running */
@@ -29,16 +20,16 @@ Server *servers_make(Arena *arena) { return ARENA_NEW(arena, Server, pool_worker
 
 static bool start(Server *server, ProcessSpec spec) {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)) return false;
+    if (!os_socket_pair(ends)) return false;
     Arena arena = {0};
     Strings environment = {0};
-    VEC_PUSH(&arena, environment, "OJPACK_SERVE=1");
+    VEC_PUSH(&arena, environment, SERVER_VARIABLE);
     do VEC_PUSH(&arena, environment, *spec.environment);
     while (*spec.environment++);
     spec.environment = environment.at;
-    while (3 + spec.extra_files < CONTROL) spec.files[3 + spec.extra_files++] = NO_FILE;
+    while (3 + spec.extra_files < SERVER_SOCKET) spec.files[3 + spec.extra_files++] = NO_FILE;
     spec.files[3 + spec.extra_files++] = ends[1];
-    spec.limits.cpu_us = spec.limits.wall_us = 0;
+    spec.limits.cpu_us = spec.limits.wall_us = spec.limits.counts_address_space = 0;
 
     Error ignored;
     *server = (Server){process_start(&spec, &ignored), ends[0]};
@@ -68,12 +59,16 @@ bool server_run(Server *servers, const ProcessSpec *spec, uint64_t patience_us,
                 ProcessResult *result) {
     Server *server = &servers[pool_current_worker()];
     if (!server->process && !start(server, *spec)) return false;
-    Request request = {0};
+    ServerRequest request = {0};
     for (size_t i = 0; i < COUNT_OF(request.arguments) && spec->arguments[i + 1]; i++)
         if (strlen(spec->arguments[i + 1]) < sizeof request.arguments[i])
             memcpy(request.arguments[i], spec->arguments[i + 1], strlen(spec->arguments[i + 1]));
 
-    Reply reply;
+    for (const char *const *variable = spec->environment; *variable; variable++)
+        if (str_starts_with(str_from(*variable), FILL_VARIABLE "="))
+            strncpy(request.variable, *variable, sizeof request.variable - 1);
+
+    ServerReply reply;
     struct pollfd answer = {.fd = server->control, .events = POLLIN};
     if (send(server->control, &request, sizeof request, MSG_NOSIGNAL) != sizeof request ||
         poll(&answer, 1, (int)(patience_us / MILLISECOND) + 1) != 1 ||
@@ -86,7 +81,6 @@ bool server_run(Server *servers, const ProcessSpec *spec, uint64_t patience_us,
                               .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
                               .cpu_us = reply.cpu_us,
                               .memory_kb = reply.memory_kb};
-    if (result->cpu_us > spec->limits.cpu_us) result->overrun = PAST_CPU;
-    if (result->memory_kb > spec->limits.memory_kb) result->overrun = PAST_MEMORY;
+    result->overrun = process_find_overrun(&spec->limits, result->cpu_us, result->memory_kb);
     return true;
 }

@@ -13,7 +13,8 @@ void servers_stop(Server *servers);
 
 /* Runs the calling worker's server once, as process_run would, but gives up at `patience_us` by the
    clock and keeps no standard error. Returns false if that left no result.
-   Only the first spec starts it. Later ones change its two arguments, if they are short, and
-   nothing else: the same files are rewound, and standard output is emptied. */
+   Only the first spec starts it. Later specs change only its two arguments, if they are short, and
+   FILL_VARIABLE. The same files are rewound, and standard output is emptied. Memory is measured as
+   resident memory. */
 bool server_run(Server *servers, const ProcessSpec *spec, uint64_t patience_us,
                 ProcessResult *result);

@@ -177,22 +177,19 @@ static void add_attempt(Buffer *out, const Style *style, const AttemptResult *at
 
 void details_add(Buffer *out, const Style *style, const ProblemResult *result) {
     Arena *arena = out->arena;
-    bool warned = result->diagnostics.list.count, unfinished = result->unsanitized_cases;
-    if (result->verdict == VERDICT_AC && !warned && !unfinished) return;
+    bool warned = result->diagnostics.list.count, noted = result->notes.count;
+    if (result->verdict == VERDICT_AC && !warned && !noted) return;
     const char *folder = path_shown(arena, result->folder);
     if (!strcmp(folder, ".")) folder = result->id;
     if (result->message || result->verdict == VERDICT_CE)
         add_heading(out, style, folder, style_verdict_words(style, result->verdict));
-    else if (warned || unfinished)
+    else if (warned || noted)
         add_heading(out, style, folder, "warnings");
     if (result->message) add_sentence(out, style, "cause", result->message);
     if (result->verdict == VERDICT_CE) details_add_cause(out, style, details_cause_of(result));
     if (warned || result->verdict == VERDICT_CE)
         details_add_diagnostics(out, style, &result->diagnostics);
-    if (unfinished)
-        add_sentence(out, style, "sanitizers",
-                     str_format(arena, "their build did not run to its end on %zu of the cases",
-                                result->unsanitized_cases));
+    VEC_EACH (note, result->notes) add_sentence(out, style, "note", *note);
     if (result->first_failure && result->verdict != VERDICT_ERROR)
         details_add_explanation(out, style, result->verdict, &result->explanation);
     VEC_EACH (attempt, result->attempts)

@@ -2,7 +2,7 @@
    program or a file, so none of that can pass for a command to a CI system. */
 #pragma once
 
-#include "judge/result.h"
+#include "check/result.h"
 #include "report/style.h"
 
 /* Adds nothing for a pass without warnings. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "judge/result.h"
+#include "check/result.h"
 
 void json_add_report(Buffer *out, const ProblemResult *results, size_t count);
 void junit_add_report(Buffer *out, const ProblemResult *results, size_t count);

@@ -1,7 +1,7 @@
 /* The table of results for a person: a line for each problem, and the totals. */
 #pragma once
 
-#include "judge/result.h"
+#include "check/result.h"
 #include "report/style.h"
 
 /* The widths of its first columns. Start from zero, and fit it to every row. */

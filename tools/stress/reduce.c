@@ -1,6 +1,7 @@
 #include "stress/reduce.h"
 
 #include "base/buffer.h"
+#include "inspect/second_look.h"
 #include "stress/words.h"
 #include "system/clock.h"
 
@@ -8,16 +9,17 @@
 #define PATIENCE_US (20 * SECOND)
 
 typedef struct {
-    Kits *kits;
-    Recipe recipe;
+    ProblemPrograms *programs;
+    Case test;
     Buffer smallest;
     Words words;
     uint64_t deadline_us;
 } Reduction;
 
-static CaseFiles quick_files(Arena *arena, Reduction *reduction, TestCase *test) {
-    *test = (TestCase){.recipe = &reduction->recipe};
-    return (CaseFiles){arena, &reduction->kits->quick, .test = test};
+/* The bank's programs are slow to compile, so they get no second build with a fork server. */
+static CaseFiles quick_files(Arena *arena, Reduction *reduction) {
+    return (CaseFiles){arena, reduction->programs, &reduction->test,
+                       .quick = !reduction->test.is_from_bank};
 }
 
 static TryResult try_files(Reduction *reduction, CaseFiles *files) {
@@ -25,7 +27,9 @@ static TryResult try_files(Reduction *reduction, CaseFiles *files) {
     Error ignored;
     Str input;
     if (clock_now_us() > reduction->deadline_us) return TRY_GIVE_UP;
-    if (!round_play(reduction->kits, files, &outcome, &ignored)) return TRY_ILLEGAL;
+    if (!case_validate(files, &ignored) ||
+        !second_look_judge(&reduction->programs->solution, files, false, &outcome, &ignored))
+        return TRY_ILLEGAL;
     if (outcome.verdict == VERDICT_AC) return TRY_PASSES;
     if (!text_file_read(files->arena, &files->input, &input, &ignored)) return TRY_GIVE_UP;
     reduction->smallest.size = 0;
@@ -35,17 +39,16 @@ static TryResult try_files(Reduction *reduction, CaseFiles *files) {
 
 static TryResult try_choices(void *context, Items *candidate, const Items *best) {
     Arena arena = {0};
-    TestCase test;
     Error ignored;
-    Tape replayed = {ARENA_NEW(&arena, uint64_t, candidate->count), candidate->count}, used;
-    CaseFiles files = quick_files(&arena, context, &test);
-    for (size_t i = 0; i < replayed.count; i++) replayed.choices[i] = candidate->at[i].value;
+    Choices replayed = {ARENA_NEW(&arena, uint64_t, candidate->count), candidate->count}, used;
+    CaseFiles files = quick_files(&arena, context);
+    for (size_t i = 0; i < replayed.count; i++) replayed.at[i] = candidate->at[i].value;
     files.replayed = &replayed;
     files.recorded = &used;
     TryResult result = TRY_PASSES;
     if (case_input(&files, &ignored) && used.count && used.count <= best->count) {
         candidate->count = used.count;
-        for (size_t i = 0; i < used.count; i++) candidate->at[i].value = used.choices[i];
+        for (size_t i = 0; i < used.count; i++) candidate->at[i].value = used.at[i];
         if (shrink_is_simpler(*candidate, *best)) result = try_files(context, &files);
     }
     arena_free(&arena);
@@ -54,34 +57,33 @@ static TryResult try_choices(void *context, Items *candidate, const Items *best)
 
 /* Returns false if the generator records no choices, or they do not give the input again. */
 static bool shrink_choices(Arena *arena, Reduction *reduction) {
-    TestCase test;
     Error ignored;
-    Tape tape;
+    Choices tape;
     Str again;
-    CaseFiles files = quick_files(arena, reduction, &test);
+    CaseFiles files = quick_files(arena, reduction);
     files.recorded = &tape;
     if (!text_file_read(arena, case_input(&files, &ignored), &again, &ignored) || !tape.count ||
         !str_equal(again, buffer_str(&reduction->smallest)))
         return false;
     Items items = {ARENA_NEW(arena, Item, tape.count), tape.count};
-    for (size_t i = 0; i < tape.count; i++) items.at[i].value = tape.choices[i];
+    for (size_t i = 0; i < tape.count; i++) items.at[i].value = tape.at[i];
     shrink(&items, try_choices, reduction);
     return true;
 }
 
 /* Only an input that is shorter than the best so far is worth judging. */
 static void try_other_seeds(Reduction *reduction) {
-    enum { MOST_SEEDS = 4000, MOST_BYTES = 32 << 20 };
-    Recipe found = reduction->recipe;
+    enum { MOST_SEEDS = 4000, MOST_BANK_SEEDS = 100, MOST_BYTES = 32 << 20 };
+    Case found = reduction->test;
     uint64_t bytes = 0;
-    for (uint32_t i = 0;
-         i < MOST_SEEDS && bytes < MOST_BYTES && clock_now_us() < reduction->deadline_us; i++) {
+    for (uint32_t i = 0; i < (found.is_from_bank ? MOST_BANK_SEEDS : MOST_SEEDS) &&
+                         bytes < MOST_BYTES && clock_now_us() < reduction->deadline_us;
+         i++) {
         Arena arena = {0};
-        TestCase test;
         Error ignored;
-        reduction->recipe =
-            (Recipe){.seed = (found.seed + i + 1) & MAX_SEED, .size = SIZE_TINY + i % found.size};
-        CaseFiles files = quick_files(&arena, reduction, &test);
+        reduction->test.seed = (found.seed + i + 1) & MAX_SEED;
+        reduction->test.size = SIZE_TINY + i % found.size;
+        CaseFiles files = quick_files(&arena, reduction);
         const TextFile *input = case_input(&files, &ignored);
         bytes += input ? input->size : MOST_BYTES;
         if (input && input->size < reduction->smallest.size) try_files(reduction, &files);
@@ -92,9 +94,8 @@ static void try_other_seeds(Reduction *reduction) {
 static TryResult try_words(void *context, Items *candidate, const Items *best) {
     Reduction *reduction = context;
     Arena arena = {0};
-    TestCase test;
     Error ignored;
-    CaseFiles files = quick_files(&arena, reduction, &test);
+    CaseFiles files = quick_files(&arena, reduction);
     Str text = words_join(&arena, &reduction->words, *candidate);
     TryResult result = TRY_PASSES;
     if (shrink_is_simpler(*candidate, *best) && text.size <= reduction->smallest.size &&
@@ -104,21 +105,27 @@ static TryResult try_words(void *context, Items *candidate, const Items *best) {
     return result;
 }
 
-Str reduce_failure(Arena *arena, Kits *kits, const Search *search) {
-    enum { LARGEST_TEXT_EDITED = 1 << 20, HANG_US = 40 * MILLISECOND };
-    Reduction reduction = {
-        kits, search->recipe, {.arena = arena}, .deadline_us = clock_now_us() + PATIENCE_US};
-    buffer_add(&reduction.smallest, search->input);
-    /* On a small input only a hang is too slow, and waiting out the limit each time is too. */
-    Limits *limits = &kits->quick.limits[SOLUTION];
-    if (search->input.size < 16 << 10)
-        limits->cpu_us = limits->wall_us = size_min(limits->cpu_us, HANG_US);
-
-    if (shrink_choices(arena, &reduction)) return buffer_str(&reduction.smallest);
-    try_other_seeds(&reduction);
-    if (kit_has(&kits->quick, VALIDATOR) && reduction.smallest.size <= LARGEST_TEXT_EDITED) {
-        reduction.words = words_split(arena, buffer_str(&reduction.smallest));
-        if (reduction.words.items.count) shrink(&reduction.words.items, try_words, &reduction);
+static void reduce(Arena *arena, Reduction *reduction) {
+    enum { LARGEST_TEXT_EDITED = 1 << 20 };
+    if (shrink_choices(arena, reduction)) return;
+    try_other_seeds(reduction);
+    if (helper_is_usable(reduction->programs->validator) &&
+        reduction->smallest.size <= LARGEST_TEXT_EDITED) {
+        reduction->words = words_split(arena, buffer_str(&reduction->smallest));
+        if (reduction->words.items.count) shrink(&reduction->words.items, try_words, reduction);
     }
+}
+
+Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input) {
+    enum { HANG_US = 40 * MILLISECOND };
+    Reduction reduction = {
+        programs, *found, {.arena = arena}, .deadline_us = clock_now_us() + PATIENCE_US};
+    buffer_add(&reduction.smallest, input);
+    /* On a small input only a hang is too slow, and waiting out the limit each time is too. */
+    Limits judged = programs->limits;
+    if (input.size < 16 << 10)
+        programs->limits.cpu_us = programs->limits.wall_us = size_min(judged.cpu_us, HANG_US);
+    reduce(arena, &reduction);
+    programs->limits = judged;
     return buffer_str(&reduction.smallest);
 }

@@ -3,7 +3,7 @@
    validator.c allows. */
 #pragma once
 
-#include "stress/search.h"
+#include "judge/case_files.h"
 
-/* Returns the smallest that it found with the quick kit; at worst the search's own input. */
-Str reduce_failure(Arena *arena, Kits *kits, const Search *search);
+/* `input` is what `found` generated. Returns the smallest input found, at worst that one. */
+Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input);

@@ -1,29 +1,50 @@
 #include "stress/search.h"
 
-#include "base/path.h"
+#include "inspect/second_look.h"
 #include "system/clock.h"
 #include "system/pool.h"
 
 typedef struct {
     Arena *arena;
-    Kits *kits;
+    ProblemPrograms *programs;
     const SearchPlan *plan;
     Search *search;
     uint64_t deadline_us;
     atomic_uint_fast64_t next_round, last_round; /* the latter is the earliest that ended it */
-    atomic_uint most_size;
     pthread_mutex_t lock;
     Error error; /* if the verdict is VERDICT_ERROR */
-} Hunt;
+} SearchState;
+
+/* The same seed and round give the same case everywhere. Early rounds are the smallest. */
+static Case case_of_round(const SearchState *state, uint64_t round) {
+    enum { ROUNDS_PER_SIZE = 4, FIRST_LARGEST = 499, LARGEST_EVERY = 2000 };
+    const Generator *generator = state->programs->generators.at[0];
+    Hash random = HASH_WITH_VALUE(((Hash){state->plan->seed, 0}), round);
+    Case test = {.generator = generator,
+                 .seed = random.low & MAX_SEED,
+                 .size = state->plan->most_size,
+                 .is_from_bank = generator->helper && generator->helper->is_from_bank};
+    if (round % LARGEST_EVERY == FIRST_LARGEST) return test;
+    /* Nine in ten sizes are at most 10: those rounds are the fastest and the easiest to read. */
+    size_t ceiling = size_min(test.size, SIZE_TINY + round / ROUNDS_PER_SIZE);
+    for (test.size = SIZE_TINY; test.size < ceiling; test.size++) {
+        random = HASH_WITH_VALUE(random, round);
+        if (random.high % (test.size + 10) < 3) break;
+    }
+    return test;
+}
 
 /* A generator that ignores its seed would make any number of rounds look like a pass. */
-static bool check_variety(Arena *arena, Kit *kit, uint32_t most_size, Error *error) {
+static bool check_variety(Arena *arena, ProblemPrograms *programs, uint32_t most_size,
+                          Error *error) {
     enum { SEEDS_PER_SIZE = 8 };
+    const Generator *generator = programs->generators.at[0];
+    if (generator->kind != GENERATOR_SIZED) return true;
     for (uint32_t size = SIZE_TINY;; size = size_min(3 * size, most_size)) {
         Hash first = {0}, hash;
         for (uint32_t seed = 1; seed <= SEEDS_PER_SIZE; seed++) {
-            CaseFiles files = {arena, kit,
-                               .test = &(TestCase){.recipe = &(Recipe){.seed = seed, .size = size}}};
+            Case test = {.generator = generator, .seed = seed, .size = size};
+            CaseFiles files = {arena, programs, .test = &test};
             TextFile *input = case_input(&files, error);
             if (!input || !text_file_hash(input, &hash, error)) return false;
             if (seed == 1) first = hash;
@@ -34,100 +55,85 @@ static bool check_variety(Arena *arena, Kit *kit, uint32_t most_size, Error *err
     return FAIL(error,
                 "%s prints the same input for every seed; it must take its randomness from "
                 "its first argument",
-                path_shown(arena, kit->programs[GENERATOR].source));
+                helper_name(arena, generator->helper));
 }
 
-static void end_at(Hunt *hunt, uint64_t round, Verdict verdict, Recipe recipe, Str input,
-                   const Error *error) {
-    if (round > hunt->last_round) return;
-    hunt->last_round = round;
-    hunt->search->verdict = verdict;
-    hunt->search->recipe = recipe;
-    hunt->search->input = (Str){str_copy(hunt->arena, input), input.size};
-    if (verdict == VERDICT_ERROR) hunt->error = *error;
+static Verdict judge_round(CaseFiles *files, Outcome *outcome, Error *error) {
+    bool ok = case_validate(files, error) &&
+              second_look_judge(&files->programs->solution, files, false, outcome, error);
+    return ok ? outcome->verdict : files->is_dropped ? VERDICT_NONE : VERDICT_ERROR;
 }
 
-/* Plays it again as `check` would. The same text is used, in case the generator is not repeatable.
- */
-static void examine(Hunt *hunt, uint64_t round, CaseFiles *quick, Verdict suspicion, Error *error) {
+/* Plays a failed round again without fork servers. The same text is used, because the generator may
+   not be repeatable. */
+static void confirm(SearchState *state, uint64_t round, CaseFiles *quick, Verdict verdict,
+                    Error *error) {
     Arena *arena = quick->arena;
-    CaseFiles plain = {arena, &hunt->kits->plain, .test = quick->test};
-    Recipe recipe = *quick->test->recipe;
-    Outcome outcome = {.verdict = suspicion};
+    CaseFiles plain = {arena, state->programs, .test = quick->test};
+    Outcome outcome;
     Str input = {0};
-    /* A server gives up long before a time limit, so those runs were plain ones already. */
-    bool confirmed = suspicion == VERDICT_TLE || quick->reference_too_slow;
-    if ((quick->input.path && !(text_file_read(arena, &quick->input, &input, error) &&
-                                case_set_input(&plain, input, error))) ||
-        (!confirmed && !round_play(hunt->kits, &plain, &outcome, error)))
-        outcome.verdict = VERDICT_ERROR;
+    if (quick->input.path && !(text_file_read(arena, &quick->input, &input, error) &&
+                               case_set_input(&plain, input, error)))
+        verdict = VERDICT_ERROR;
+    /* A server gives up long before a time limit, so a TLE came from a plain run already. */
+    else if (quick->quick && verdict != VERDICT_TLE)
+        verdict = judge_round(&plain, &outcome, error);
 
-    pthread_mutex_lock(&hunt->lock);
-    if ((quick->reference_too_slow || plain.reference_too_slow) && recipe.size > SIZE_TINY) {
-        hunt->most_size = size_min(hunt->most_size, size_max(SIZE_TINY, recipe.size / 2));
-        hunt->search->skipped++;
-    } else {
-        hunt->search->rounds++;
-        hunt->search->unconfirmed += outcome.verdict == VERDICT_AC;
-        if (outcome.verdict != VERDICT_AC)
-            end_at(hunt, round, outcome.verdict, recipe, input, error);
+    pthread_mutex_lock(&state->lock);
+    state->search->unconfirmed += verdict == VERDICT_AC;
+    if (verdict > VERDICT_AC && round <= state->last_round) {
+        state->last_round = round;
+        state->search->verdict = verdict;
+        state->search->found = *quick->test;
+        state->search->input = (Str){str_copy(state->arena, input), input.size};
+        if (verdict == VERDICT_ERROR) state->error = *error;
     }
-    pthread_mutex_unlock(&hunt->lock);
+    pthread_mutex_unlock(&state->lock);
 }
 
-static void count(Hunt *hunt, uint64_t *counter) {
-    pthread_mutex_lock(&hunt->lock);
-    ++*counter;
-    pthread_mutex_unlock(&hunt->lock);
-}
-
-static void play(Hunt *hunt, uint64_t round) {
-    Recipe recipe = round_recipe(hunt->plan->seed, round, hunt->plan->most_size);
-    if (recipe.size > hunt->most_size) {
-        count(hunt, &hunt->search->skipped);
-        return;
-    }
+static void play(SearchState *state, uint64_t round) {
     Arena arena = {0};
-    CaseFiles files = {&arena, &hunt->kits->quick, .test = &(TestCase){.recipe = &recipe}};
+    Case test = case_of_round(state, round);
+    /* Only a plain run measures address space, which is what the largest inputs test. */
+    CaseFiles files = {&arena, state->programs, &test,
+                       .quick = test.size < SIZE_AT_LIMITS && !test.is_from_bank};
     Outcome outcome;
     Error error;
-    if (!round_play(hunt->kits, &files, &outcome, &error)) outcome.verdict = VERDICT_ERROR;
-    if (outcome.verdict != VERDICT_AC) {
-        examine(hunt, round, &files, outcome.verdict, &error);
-    } else {
-        hunt->search->rounds++;
-        if (hunt->kits->plain.sanitized.source && !outcome.sanitizers_finished &&
-            !sanitizer_known_obstacle())
-            count(hunt, &hunt->search->unsanitized);
+    Verdict verdict = judge_round(&files, &outcome, &error);
+    state->search->rounds += verdict != VERDICT_NONE;
+    if (verdict == VERDICT_AC) {
+        state->search->unanswered += !outcome.had_answer;
+        state->search->unsanitized += !!outcome.unsearched;
+    } else if (verdict != VERDICT_NONE) {
+        confirm(state, round, &files, verdict, &error);
     }
     arena_free(&arena);
 }
 
 /* A round that has been taken is always played, so none before a failure is left out. */
 static void work(void *context, size_t worker) {
-    Hunt *hunt = context;
+    SearchState *state = context;
     (void)worker;
     do {
-        uint64_t round = hunt->next_round++;
-        if (round > hunt->last_round) return;
-        play(hunt, round);
-    } while (clock_now_us() < hunt->deadline_us);
+        uint64_t round = state->next_round++;
+        if (round > state->last_round) return;
+        play(state, round);
+    } while (clock_now_us() < state->deadline_us);
 }
 
-bool search_run(Arena *arena, Kits *kits, const SearchPlan *plan, Search *search, Error *error) {
-    if (!check_variety(arena, &kits->plain, plan->most_size, error)) return false;
-    Hunt hunt = {arena,
-                 kits,
-                 plan,
-                 search,
-                 plan->time_us ? clock_now_us() + plan->time_us : UINT64_MAX,
-                 .last_round = plan->runs ? plan->runs - 1 : UINT64_MAX,
-                 .most_size = plan->most_size,
-                 .lock = PTHREAD_MUTEX_INITIALIZER};
+bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan, Search *search,
+                Error *error) {
+    if (!check_variety(arena, programs, plan->most_size, error)) return false;
+    SearchState state = {arena,
+                         programs,
+                         plan,
+                         search,
+                         plan->time_us ? clock_now_us() + plan->time_us : UINT64_MAX,
+                         .last_round = plan->runs ? plan->runs - 1 : UINT64_MAX,
+                         .lock = PTHREAD_MUTEX_INITIALIZER};
     search->verdict = VERDICT_AC;
-    pool_for(pool_workers(), work, &hunt);
-    search->most_size = hunt.most_size;
-    if (search->verdict == VERDICT_ERROR) return FAIL(error, "%s", hunt.error.message);
-    if (search->verdict != VERDICT_AC) search->rounds = hunt.last_round + 1;
-    return search->rounds || FAIL(error, "reference.c answered no input in time");
+    pool_for(pool_workers(), work, &state);
+    if (search->verdict == VERDICT_ERROR) return FAIL(error, "%s", state.error.message);
+    if (search->verdict != VERDICT_AC) search->rounds = state.last_round + 1;
+    return search->rounds || FAIL(error, "the generator gave no usable input");
 }

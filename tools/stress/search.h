@@ -2,7 +2,7 @@
    workers there are. */
 #pragma once
 
-#include "stress/round.h"
+#include "judge/trial.h"
 
 #include <stdatomic.h>
 
@@ -13,15 +13,16 @@ typedef struct {
 } SearchPlan;
 
 typedef struct {
-    atomic_uint_fast64_t rounds; /* played to a verdict so far */
-    uint64_t skipped;            /* rounds past the size that the reference can answer in time */
-    uint32_t most_size;          /* that size */
-    uint64_t unconfirmed;        /* failures that a plain run did not repeat */
-    uint64_t unsanitized;        /* rounds on which the sanitized build did not get to its end */
+    atomic_uint_fast64_t rounds;     /* played to a verdict so far */
+    atomic_uint_fast64_t unanswered; /* rounds that no reference answered */
+    uint64_t unconfirmed;            /* failures that a plain run did not repeat */
+    atomic_uint_fast64_t
+        unsanitized; /* rounds on which the sanitized build did not get to its end */
 
     Verdict verdict; /* VERDICT_AC if no round failed */
-    Recipe recipe;   /* of the round that did */
+    Case found;      /* the round that did */
     Str input;
 } Search;
 
-bool search_run(Arena *arena, Kits *kits, const SearchPlan *plan, Search *search, Error *error);
+bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan, Search *search,
+                Error *error);

@@ -1,109 +1,67 @@
 #include "stress/stress.h"
 
-#include "base/path.h"
-#include "stress/reduce.h"
+#include "judge/builds.h"
+#include "judge/checker.h"
+#include "program/sanitizer.h"
 #include "system/clock.h"
-#include "system/pool.h"
 
-typedef VEC(Program *) Programs;
-
-/* A program keeps its failure, and gives it again to whoever needs it. */
-static void build_one(void *context, size_t index) {
-    Error ignored;
-    program_build(((Programs *)context)->at[index], &ignored);
+static void build_ahead(Arena *arena, ProblemPrograms *programs) {
+    Builds builds = {0};
+    Helper *generator = programs->generators.at[0]->helper;
+    bool quick = !generator || !generator->is_from_bank;
+    if (programs->sanitize) builds_add(arena, &builds, &programs->solution, &VARIANT_SANITIZED);
+    builds_add(arena, &builds, &programs->solution, &VARIANT_JUDGE);
+    builds_add_helper(arena, &builds, generator, &VARIANT_JUDGE);
+    if (quick) builds_add(arena, &builds, &programs->solution, &VARIANT_SERVER);
+    Helper *helpers[] = {generator, programs_next_reference(programs, NULL), programs->checker,
+                         quick ? programs->validator : NULL};
+    for (size_t i = 0; i < COUNT_OF(helpers); i++)
+        builds_add_helper(arena, &builds, helpers[i], quick ? &VARIANT_SERVER : &VARIANT_JUDGE);
+    builds_run(builds);
 }
 
-static void build_ahead(Arena *arena, Kits *kits) {
-    Programs programs = {0};
-    if (kits->plain.sanitized.source) VEC_PUSH(arena, programs, &kits->plain.sanitized);
-    VEC_PUSH(arena, programs, &kits->plain.programs[SOLUTION]);
-    VEC_PUSH(arena, programs, &kits->plain.programs[GENERATOR]);
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        if (kit_has(&kits->quick, role)) VEC_PUSH(arena, programs, &kits->quick.programs[role]);
-    pool_for(programs.count, build_one, &programs);
+static bool test_checker(Arena *arena, ProblemPrograms *programs, Error *error) {
+    Cases cases = {0};
+    for (uint32_t seed = 1; programs->checker && seed <= 8; seed++)
+        VEC_PUSH(arena, cases, (Case){.generator = programs->generators.at[0], seed, .size = seed});
+    return checker_test(arena, programs, cases, error);
 }
 
-static bool replay(Kits *kits, CaseFiles *files, Str input, Outcome *outcome, Error *error) {
-    *files = (CaseFiles){files->arena, &kits->plain, .test = files->test};
-    return case_set_input(files, input, error) && round_play(kits, files, outcome, error);
-}
-
-/* A checker that rejects both is no evidence against the solution. */
-static bool clear_reference(Kit *kit, CaseFiles *files, Error *error) {
-    Outcome outcome;
-    if (!kit_has(kit, CHECKER)) return true;
-    if (!trial_judge(&kit->programs[REFERENCE], files, false, &outcome, error)) return false;
-    return !outcome.explanation.judge ||
-           FAIL(error, "the checker rejects reference.c's own output on %s:\n%.*s",
-                case_label(files), STR_ARG(str_take(str_trim(outcome.explanation.remark), 600)));
-}
-
-static bool save_failure(Arena *arena, Kits *kits, StressResult *result, Error *error) {
-    const Search *search = &result->search;
-    const Problem *problem = kits->plain.problem;
-    bool interactive = kit_has(&kits->plain, INTERACTOR);
-    CaseFiles files = {arena, .test = &(TestCase){.recipe = &search->recipe}};
-    Outcome outcome;
-    Str input = reduce_failure(arena, kits, search), answer;
-    if (!replay(kits, &files, input, &outcome, error) || outcome.verdict == VERDICT_AC) {
-        input = search->input;
-        if (!replay(kits, &files, input, &outcome, error)) return false;
-    }
-    if (!clear_reference(&kits->plain, &files, error) ||
-        (!interactive && !text_file_read(arena, &files.answer, &answer, error)))
-        return false;
-    result->explanation = outcome.explanation;
-    result->verdict = outcome.verdict;
-    result->first_bytes = search->input.size;
-    if (outcome.verdict == VERDICT_AC) {
-        result->verdict = search->verdict;
-        result->explanation = (Explanation){case_label(&files), input, input.size,
-                                            .hint = "it fails on this input only some of the time"};
-    }
-    if (cases_save(arena, problem_testdata(arena, problem), "stress", input,
-                   interactive ? NULL : &answer, &result->saved, &result->is_new, error))
-        result->explanation.label = path_shown(arena, result->saved.input);
-    else
-        result->save_failure = str_copy(arena, str_from(error->message));
-    return true;
-}
-
-static bool run(Arena *arena, Kits *kits, const SearchPlan *plan, StressResult *result,
-                Error *error) {
-    Program *solution = &kits->plain.programs[SOLUTION];
-    /* A slow reference only narrows the sizes, so it is not worth a long wait. */
-    kits->plain.limits[REFERENCE].cpu_us = kits->plain.limits[SOLUTION].cpu_us + SECOND;
-    kits->plain.limits[REFERENCE].wall_us = 2 * kits->plain.limits[REFERENCE].cpu_us;
-    kit_vary_as_servers(arena, &kits->quick, &kits->plain);
-    build_ahead(arena, kits);
-    if (!program_build(solution, error)) return false;
-    if (!solution->built.output) {
+static bool run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan,
+                StressResult *result, Error *error) {
+    const char *id = programs->problem->location.id;
+    if (!programs->generators.count)
+        return FAIL(error, "%s has no generator.c; `ojpack new %s --generator` adds one to fill in",
+                    id, id);
+    build_ahead(arena, programs);
+    const Build *build = program_build(&programs->solution, &VARIANT_JUDGE, error);
+    if (!build) return false;
+    if (!build->command.count) {
         result->verdict = VERDICT_CE;
         result->diagnostics =
-            diagnostics_translate(arena, &solution->bundle, solution->built.messages);
+            diagnostics_translate(arena, &programs->solution.bundle, build->messages);
         return true;
     }
+    if (!test_checker(arena, programs, error)) return false;
+    Search *search = &result->search;
     uint64_t start = clock_now_us();
-    if (!search_run(arena, kits, plan, &result->search, error)) return false;
+    if (!search_run(arena, programs, plan, search, error)) return false;
     result->search_us = clock_now_us() - start;
-    result->verdict = result->search.verdict;
+    result->verdict = search->verdict;
     result->shrinking = true;
-    return result->verdict == VERDICT_AC || save_failure(arena, kits, result, error);
+    if (result->verdict == VERDICT_AC) return true;
+    if (!counterexample_keep(arena, programs, &search->found, search->input, search->verdict,
+                             &result->counterexample, error))
+        return false;
+    result->verdict = result->counterexample.verdict;
+    return true;
 }
 
 bool stress_problem(Arena *arena, const Problem *problem, const SearchPlan *plan, bool sanitize,
                     StressResult *result, Error *error) {
-    const char *missing = !problem->sources[GENERATOR] ? "generator"
-                          : !problem->sources[REFERENCE] && !problem->sources[INTERACTOR]
-                              ? "reference"
-                              : NULL;
-    if (missing)
-        return FAIL(error, "%s has no %s.c; `ojpack new %s --%s` adds one to fill in",
-                    problem->location.id, missing, problem->location.id, missing);
-    Kits kits = {0};
-    bool ok = kit_prepare(arena, &kits.plain, problem, ~0U, sanitize, error) &&
-              run(arena, &kits, plan, result, error);
-    kit_free(&kits.quick);
-    kit_free(&kits.plain);
+    ProblemPrograms programs;
+    bool ok = programs_prepare(arena, &programs, problem, ALL_ROLES, sanitize, error) &&
+              run(arena, &programs, plan, result, error);
+    programs_free(&programs);
     return ok;
 }

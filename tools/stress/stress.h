@@ -1,6 +1,7 @@
 /* A stress run of one problem: build, search, shrink, and save what was found as a case. */
 #pragma once
 
+#include "stress/counterexample.h"
 #include "stress/search.h"
 
 typedef struct {
@@ -10,11 +11,7 @@ typedef struct {
 
     Verdict verdict;
     Diagnostics diagnostics; /* of a compile error */
-    Explanation explanation; /* of the saved case */
-    size_t first_bytes;      /* the size of the input before it was shrunk */
-    TestCase saved;
-    bool is_new;              /* else testdata/ had that input already */
-    const char *save_failure; /* or NULL */
+    Counterexample counterexample;
 } StressResult;
 
 bool stress_problem(Arena *arena, const Problem *problem, const SearchPlan *plan, bool sanitize,

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ERRORS_KEPT = 64 << 10 };
+enum { ERRORS_KEPT = 64 << 10, LONGEST_ERROR_LINE = 4 << 10 };
 
 static int null_file, error_pipe[2];
 static sigset_t no_signals;
@@ -22,7 +22,7 @@ static sigset_t no_signals;
 /* The end of what the current run wrote to standard error. */
 static struct {
     char bytes[2 * ERRORS_KEPT];
-    size_t size;
+    size_t size, column;
 } errors;
 
 bool launcher_receive(int socket, void *bytes, size_t size) {
@@ -48,7 +48,7 @@ static bool receive_spec(Arena *arena, ProcessSpec *spec) {
                              .msg_iovlen = 1,
                              .msg_control = control,
                              .msg_controllen = sizeof control};
-    if (recvmsg(LAUNCHER_SOCKET, &message, MSG_WAITALL | MSG_CMSG_CLOEXEC) != sizeof request ||
+    if (os_receive_files(LAUNCHER_SOCKET, &message) != sizeof request ||
         message.msg_flags & MSG_CTRUNC)
         return false;
     char *text = arena_alloc(arena, request.text_size);
@@ -57,7 +57,8 @@ static bool receive_spec(Arena *arena, ProcessSpec *spec) {
     move_to(request.core);
     *spec = (ProcessSpec){.limits = request.limits,
                           .extra_files = request.file_count - 3,
-                          .stays_near = request.core >= 0};
+                          .starts_on_own_core = request.core >= 0,
+                          .fixed_addresses = request.fixed_addresses};
     spec->folder = split_strings(arena, &text, 1)[0];
     spec->arguments = (const char **)split_strings(arena, &text, request.argument_count);
     spec->environment = (const char **)split_strings(arena, &text, request.variable_count);
@@ -76,7 +77,7 @@ static void set_limit(int resource, rlim_t value) {
 }
 
 /* Runs between vfork and exec, and returns only on failure. */
-static int become(const ProcessSpec *spec) {
+static int exec_child(const ProcessSpec *spec) {
     const Limits *limits = &spec->limits;
     setpgid(0, 0);
     os_die_with_parent();
@@ -88,8 +89,10 @@ static int become(const ProcessSpec *spec) {
     if (limits->stack_bytes) set_limit(RLIMIT_STACK, limits->stack_bytes);
     /* One byte more, so that the size tells a full output from a cut one. */
     if (limits->output_bytes) set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
-    /* Only a backstop: this one counts whole seconds. */
+    /* RLIMIT_CPU counts whole seconds, so it is only a backstop. */
     if (limits->cpu_us) set_limit(RLIMIT_CPU, limits->cpu_us / SECOND + 2);
+    if (spec->fixed_addresses) os_disable_random_addresses();
+    if (limits->counts_address_space) os_trace_me();
     sigprocmask(SIG_SETMASK, &no_signals, NULL);
     execve(spec->arguments[0], (char **)spec->arguments, (char **)spec->environment);
     return errno;
@@ -99,13 +102,14 @@ static int become(const ProcessSpec *spec) {
 static pid_t start(const ProcessSpec *spec, volatile int *start_errno) {
     pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (!child) {
-        *start_errno = become(spec); /* NOLINT(clang-analyzer-unix.Vfork) */
+        *start_errno = exec_child(spec); /* NOLINT(clang-analyzer-unix.Vfork) */
         _exit(127);
     }
     if (child < 0) *start_errno = errno;
     return child;
 }
 
+/* Long lines are cut. ASan quotes a whole overrun string, which would push out its own report. */
 static bool collect_errors(void) {
     if (errors.size == sizeof errors.bytes) {
         memcpy(errors.bytes, errors.bytes + ERRORS_KEPT, ERRORS_KEPT);
@@ -113,31 +117,39 @@ static bool collect_errors(void) {
     }
     ssize_t got =
         read(error_pipe[0], errors.bytes + errors.size, sizeof errors.bytes - errors.size);
-    if (got > 0) errors.size += got;
+    for (size_t i = errors.size, end = i + (got > 0 ? got : 0); i < end; i++) {
+        errors.column = errors.bytes[i] == '\n' ? 0 : errors.column + 1;
+        if (errors.column <= LONGEST_ERROR_LINE) errors.bytes[errors.size++] = errors.bytes[i];
+    }
     return got > 0;
 }
 
-static Overrun find_overrun(const ProcessSpec *spec, Usage usage, uint64_t asleep_us) {
+static Overrun find_overrun(const ProcessSpec *spec, uint64_t cpu_us, uint64_t memory_kb,
+                            uint64_t asleep_us) {
     const Limits *limits = &spec->limits;
     struct stat output;
     if (limits->output_bytes && !fstat(spec->files[STDOUT_FILENO], &output) &&
         (uint64_t)output.st_size > limits->output_bytes)
         return PAST_OUTPUT;
-    if (limits->memory_kb && usage.memory_kb > limits->memory_kb) return PAST_MEMORY;
-    if (limits->cpu_us && usage.cpu_us > limits->cpu_us) return PAST_CPU;
-    if (limits->wall_us && usage.cpu_us + asleep_us > limits->wall_us) return PAST_WALL;
-    return WITHIN_LIMITS;
+    Overrun overrun = process_find_overrun(limits, cpu_us, memory_kb);
+    return !overrun && limits->wall_us && cpu_us + asleep_us > limits->wall_us ? PAST_WALL
+                                                                               : overrun;
 }
 
-static bool has_ended(pid_t child) {
+/* Leaves the child unreaped. A traced child that has stopped is resumed. */
+static bool has_ended(pid_t child, uint64_t *peak_kb) {
     siginfo_t info = {0};
-    return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid;
+    if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT)) return true;
+    if (!info.si_pid || info.si_code != CLD_TRAPPED) return info.si_pid;
+    os_resume_traced(child, info.si_status, peak_kb);
+    return false;
 }
 
-/* Returns when the child has ended, has passed a limit, or is no longer wanted. It samples,
+/* Returns when the child has ended, has passed a limit, or is no longer wanted. It takes samples,
    because the kernel's own limits are coarse, can be ignored, or make overuse look like a crash. */
-static Overrun supervise(const ProcessSpec *spec, pid_t child, Usage *usage) {
-    uint64_t period = (spec->limits.cpu_us ? 10 : 50) * MILLISECOND, asleep_us = 0;
+static Overrun supervise(const ProcessSpec *spec, pid_t child, uint64_t *memory_kb) {
+    const Limits *limits = &spec->limits;
+    uint64_t period = (limits->cpu_us ? 10 : 50) * MILLISECOND, asleep_us = 0;
     for (uint64_t now = clock_now_us(), next_sample = now + period;;) {
         fd_set ready;
         FD_ZERO(&ready);
@@ -148,14 +160,19 @@ static Overrun supervise(const ProcessSpec *spec, pid_t child, Usage *usage) {
             if (FD_ISSET(LAUNCHER_SOCKET, &ready)) return WITHIN_LIMITS;
             collect_errors();
         }
-        if (has_ended(child)) return WITHIN_LIMITS;
+        if (has_ended(child, memory_kb)) return WITHIN_LIMITS;
         if ((now = clock_now_us()) < next_sample) continue;
         next_sample = now + period;
-        if (spec->stays_near && spec->limits.cpu_us) os_keep_on_core(child, -1);
-        *usage = os_descendants_usage(getpid());
-        if (!usage->runnable) asleep_us += period;
-        Overrun overrun = find_overrun(spec, *usage, asleep_us);
-        if (overrun) return overrun;
+        if (spec->starts_on_own_core && limits->cpu_us) os_keep_on_core(child, -1);
+        Usage usage =
+            os_descendants_usage(getpid(), limits->counts_address_space ? 0 : limits->memory_kb);
+        uint64_t used_kb =
+            limits->counts_address_space ? usage.address_space_kb : usage.resident_kb;
+        if (!usage.runnable) asleep_us += period;
+        Overrun overrun = find_overrun(spec, usage.cpu_us, used_kb, asleep_us);
+        if (!overrun) continue;
+        *memory_kb = used_kb;
+        return overrun;
     }
 }
 
@@ -170,8 +187,12 @@ static void reap_all(pid_t child, ProcessResult *result) {
         flags = ended ? WNOHANG : 0;
         if (ended < 0 || (!ended && !os_kill_descendants() && !child)) return;
         if (!ended) continue;
+        if (WIFSTOPPED(status)) {
+            os_resume_traced(ended, status >> 8, &(uint64_t){0});
+            continue;
+        }
         result->cpu_us += microseconds(used.ru_utime) + microseconds(used.ru_stime);
-        result->memory_kb = size_max(result->memory_kb, used.ru_maxrss);
+        result->memory_kb = size_max(result->memory_kb, os_resident_kb(&used));
         if (ended != child) continue;
         result->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
         result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -184,21 +205,19 @@ static bool launch(const ProcessSpec *spec) {
     ProcessResult *result = &reply.result;
     pid_t child = start(spec, &reply.start_errno);
     if (child > 0) {
-        Usage last = {0};
-        result->overrun = supervise(spec, child, &last);
+        result->overrun = supervise(spec, child, &result->memory_kb);
         /* The child is not yet reaped, so its id still names its group and no other. */
         kill(-child, SIGKILL);
         reap_all(child, result);
-        if (result->overrun) result->memory_kb = size_max(result->memory_kb, last.memory_kb);
-        Usage total = {.cpu_us = result->cpu_us, .memory_kb = result->memory_kb};
-        if (!result->overrun) result->overrun = find_overrun(spec, total, 0);
+        if (!result->overrun)
+            result->overrun = find_overrun(spec, result->cpu_us, result->memory_kb, 0);
     }
     for (int i = 0; i < PROCESS_MAX_FILES; i++)
         if (spec->files[i] != NO_FILE) close(spec->files[i]);
     while (collect_errors()) continue;
     Str kept = str_drop((Str){errors.bytes, errors.size},
                         errors.size - size_min(errors.size, ERRORS_KEPT));
-    errors.size = 0;
+    errors.size = errors.column = 0;
     result->errors.size = kept.size;
     return file_write_all(LAUNCHER_SOCKET, (Str){(char *)&reply, sizeof reply}) &&
            file_write_all(LAUNCHER_SOCKET, kept);
@@ -216,8 +235,8 @@ static bool prepare(void) {
     /* With the low descriptors taken, no received file sits where another must go. */
     do null_file = open("/dev/null", O_RDWR | O_CLOEXEC);
     while (null_file >= 0 && null_file < LAUNCHER_SOCKET);
-    return null_file >= 0 && !fcntl(LAUNCHER_SOCKET, F_SETFD, FD_CLOEXEC) &&
-           !pipe2(error_pipe, O_CLOEXEC) && !fcntl(error_pipe[0], F_SETFL, O_NONBLOCK);
+    return null_file >= 0 && !fcntl(LAUNCHER_SOCKET, F_SETFD, FD_CLOEXEC) && os_pipe(error_pipe) &&
+           !fcntl(error_pipe[0], F_SETFL, O_NONBLOCK);
 }
 
 static void serve(void) {
@@ -234,10 +253,10 @@ static void serve(void) {
 void launcher_take_over(int argc, char **argv) {
     if (argc != 1 || strcmp(argv[0], LAUNCHER_NAME)) return;
     setsid();
-    os_become_keeper(LAUNCHER_NAME);
+    os_become_reaper(LAUNCHER_NAME);
     pid_t server = fork();
     if (!server) {
-        os_become_keeper(LAUNCHER_NAME);
+        os_become_reaper(LAUNCHER_NAME);
         serve();
     } else if (server > 0) {
         waitpid(server, NULL, WUNTRACED);

@@ -19,7 +19,8 @@ typedef struct {
     Limits limits;
     size_t argument_count, variable_count, text_size;
     int file_count;
-    int core;            /* to start on, or -1 for any */
+    int core; /* to start on, or -1 for any */
+    bool fixed_addresses;
     unsigned sent_files; /* bit i: files[i] is among them */
 } LaunchRequest;
 

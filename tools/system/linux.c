@@ -10,15 +10,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
+#include <sys/ptrace.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static cpu_set_t given_cores;
 
 static void read_cores(void) { sched_getaffinity(0, sizeof given_cores, &given_cores); }
 
-/* Read once, as a launcher narrows its own. */
+/* The set is read once, because a launcher later narrows its own. */
 static const cpu_set_t *our_cores(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_cores);
@@ -58,7 +60,17 @@ int os_reopen(int fd, int flags, Error *error) {
     return again;
 }
 
-void os_become_keeper(const char *name) {
+bool os_pipe(int ends[2]) { return !pipe2(ends, O_CLOEXEC); }
+
+bool os_socket_pair(int ends[2]) {
+    return !socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends);
+}
+
+ssize_t os_receive_files(int socket, struct msghdr *message) {
+    return recvmsg(socket, message, MSG_WAITALL | MSG_CMSG_CLOEXEC);
+}
+
+void os_become_reaper(const char *name) {
     prctl(PR_SET_NAME, name);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     /* A limit of 0 is ignored where cores are piped to a handler; 1 stops those too. */
@@ -67,7 +79,13 @@ void os_become_keeper(const char *name) {
 
 void os_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
-/* Reads one of a thread's files in /proc. A thread that has gone gives no text. */
+void os_disable_random_addresses(void) { personality(ADDR_NO_RANDOMIZE); }
+
+void os_trace_me(void) { ptrace(PTRACE_TRACEME, 0, NULL, NULL); }
+
+uint64_t os_resident_kb(const struct rusage *used) { return used->ru_maxrss; }
+
+/* Reads one of a thread's files in /proc. `data` is NULL if there is no such file. */
 static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *text, size_t room) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
@@ -78,55 +96,148 @@ static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *tex
     return (Str){text, size < 0 ? 0 : size};
 }
 
-typedef void Visitor(void *context, pid_t pid, pid_t thread);
+/* Reads a line such as `VmPeak:  1024 kB`; 0 if it is not there. */
+static uint64_t read_kilobytes(pid_t pid, const char *file, const char *label) {
+    char text[2048];
+    Str before, rest;
+    uint64_t kilobytes = 0;
+    if (!str_cut(read_thread_file(pid, pid, file, text, sizeof text), label, &before, &rest))
+        return 0;
+    rest = str_trim(rest);
+    str_next_number(&rest, &kilobytes);
+    return kilobytes;
+}
+
+void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb) {
+    long signal = stop_status & 0xFF, event = stop_status >> 8;
+    if (event == PTRACE_EVENT_EXIT) *peak_kb = read_kilobytes(child, "status", "VmPeak:");
+    if (signal == SIGTRAP && !event) {
+        /* The first SIGTRAP comes from exec. Any later one is the program's own. */
+        static pid_t started;
+        if (started != child) signal = 0;
+        started = child;
+        ptrace(PTRACE_SETOPTIONS, child, NULL, (long)(PTRACE_O_TRACEEXIT | PTRACE_O_TRACEEXEC));
+    }
+    ptrace(PTRACE_CONT, child, NULL, event ? 0 : signal);
+}
+
+/* The fields of /proc/PID/stat, numbered as in proc(5). */
+enum { STATE = 3, PARENT, UTIME = 14, STIME, CUTIME, CSTIME, VSIZE = 23, RSS, FIELD_COUNT };
+
+static bool read_stat(pid_t pid, pid_t thread, uint64_t fields[FIELD_COUNT]) {
+    char text[1024];
+    Str rest = read_thread_file(pid, thread, "stat", text, sizeof text), word;
+    /* The program's name comes first, in brackets, and may hold any character. */
+    const char *name_end = rest.size ? memrchr(text, ')', rest.size) : NULL;
+    if (!name_end) return false;
+    rest = str_drop(rest, name_end + 1 - text);
+    memset(fields, 0, FIELD_COUNT * sizeof *fields);
+    for (int field = STATE; field < FIELD_COUNT && str_next_word(&rest, &word); field++)
+        if (!str_next_number(&word, &fields[field])) fields[field] = (uint8_t)word.data[0];
+    return true;
+}
+
+typedef struct {
+    void (*visit)(void *context, pid_t pid, pid_t thread);
+    void *context;
+    int first_depth; /* 1 starts at the children */
+} Visitor;
+
+static void walk(pid_t pid, const Visitor *visitor, int depth);
+
+static void walk_children(pid_t pid, pid_t thread, const Visitor *visitor, int depth) {
+    char text[2048];
+    Str children = read_thread_file(pid, thread, "children", text, sizeof text);
+    /* Each id ends in a space. One without a space was cut short, and names another process. */
+    for (uint64_t child; str_next_number(&children, &child) && str_starts_with(children, " ");
+         children = str_drop(children, 1))
+        walk((pid_t)child, visitor, depth);
+    if (children.data || thread != pid) return;
+
+    /* A kernel built without CONFIG_PROC_CHILDREN leaves only the slow way. */
+    DIR *all = opendir("/proc");
+    if (!all) return;
+    for (const struct dirent *entry; (entry = readdir(all));) {
+        pid_t other = atoi(entry->d_name);
+        uint64_t fields[FIELD_COUNT];
+        if (other && read_stat(other, other, fields) && fields[PARENT] == (uint64_t)pid)
+            walk(other, visitor, depth);
+    }
+    closedir(all);
+}
 
 /* Visits every thread of every descendant of `pid`, children before their parents. */
-static void walk(pid_t pid, Visitor *visit, void *context, int depth) {
+static void walk(pid_t pid, const Visitor *visitor, int depth) {
     enum { MAX_DEPTH = 256 };
-    char text[2048];
-    snprintf(text, sizeof text, "/proc/%d/task", pid);
-    DIR *threads = opendir(text);
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+    DIR *threads = opendir(path);
     if (!threads) return;
     for (const struct dirent *entry; (entry = readdir(threads));) {
         pid_t thread = atoi(entry->d_name);
-        if (!thread) continue;
-        Str children = read_thread_file(pid, thread, "children", text, sizeof text);
-        /* Each id ends in a space; one without it was cut short, and names someone else. */
-        for (uint64_t child; depth < MAX_DEPTH && str_next_number(&children, &child) &&
-                             str_starts_with(children, " ");
-             children = str_drop(children, 1))
-            walk((pid_t)child, visit, context, depth + 1);
-        if (depth) visit(context, pid, thread);
+        if (thread && depth < MAX_DEPTH) walk_children(pid, thread, visitor, depth + 1);
+        if (thread && depth >= visitor->first_depth) visitor->visit(visitor->context, pid, thread);
     }
     closedir(threads);
 }
 
-/* The fields are numbered as in proc(5). The name before them may hold any character. */
+typedef struct {
+    Usage usage;
+    size_t processes;
+} Tally;
+
 static void add_usage(void *context, pid_t pid, pid_t thread) {
-    enum { STATE = 3, UTIME = 14, STIME, CUTIME, CSTIME, RSS = 24 };
-    Usage *usage = context;
-    char text[1024];
-    Str rest = read_thread_file(pid, thread, "stat", text, sizeof text), word;
-    const char *name_end = rest.size ? memrchr(text, ')', rest.size) : NULL;
-    if (!name_end) return;
-    rest = str_drop(rest, name_end + 1 - text);
-    uint64_t fields[RSS + 1] = {0};
-    for (int field = STATE; field <= RSS && str_next_word(&rest, &word); field++) {
-        if (field == STATE) usage->runnable |= word.data[0] == 'R' || word.data[0] == 'D';
-        str_next_number(&word, &fields[field]);
-    }
+    Tally *tally = context;
+    Usage *usage = &tally->usage;
+    uint64_t fields[FIELD_COUNT];
+    if (!read_stat(pid, thread, fields)) return;
+    /* State `t` is a stop for the launcher, which ends it at once. */
+    usage->runnable |= fields[STATE] == 'R' || fields[STATE] == 'D' || fields[STATE] == 't';
     uint64_t ticks = fields[UTIME] + fields[STIME];
     if (thread == pid) {
         ticks += fields[CUTIME] + fields[CSTIME];
-        usage->memory_kb += fields[RSS] * (sysconf(_SC_PAGESIZE) >> 10);
+        usage->resident_kb += fields[RSS] * (sysconf(_SC_PAGESIZE) >> 10);
+        usage->address_space_kb = size_max(usage->address_space_kb, fields[VSIZE] >> 10);
+        tally->processes++;
     }
     usage->cpu_us += ticks * 1000000 / sysconf(_SC_CLK_TCK);
 }
 
-Usage os_descendants_usage(pid_t ancestor) {
-    Usage usage = {0};
-    walk(ancestor, add_usage, &usage, 0);
-    return usage;
+static void add_share_of_memory(void *total_kb, pid_t pid, pid_t thread) {
+    if (thread == pid) *(uint64_t *)total_kb += read_kilobytes(pid, "smaps_rollup", "Pss:");
+}
+
+Usage os_descendants_usage(pid_t ancestor, uint64_t resident_limit_kb) {
+    Tally tally = {0};
+    walk(ancestor, &(Visitor){add_usage, &tally, 1}, 0);
+    /* The quick sum counts a page once for each process that shares it. */
+    if (tally.processes > 1 && resident_limit_kb && tally.usage.resident_kb > resident_limit_kb) {
+        tally.usage.resident_kb = 0;
+        walk(ancestor, &(Visitor){add_share_of_memory, &tally.usage.resident_kb, 1}, 0);
+    }
+    return tally.usage;
+}
+
+static void find_timer(void *found, pid_t pid, pid_t thread) {
+    static const uint64_t timed_calls[] = {
+        SYS_nanosleep, SYS_clock_nanosleep,
+        SYS_pselect6,  SYS_ppoll,
+#ifdef SYS_select
+        SYS_select,    SYS_poll,
+#endif
+    };
+    char text[32];
+    Str call = read_thread_file(pid, thread, "syscall", text, sizeof text);
+    uint64_t number;
+    if (str_starts_with(call, "running")) *(bool *)found = true;
+    if (!str_next_number(&call, &number)) return;
+    for (size_t i = 0; i < COUNT_OF(timed_calls); i++) *(bool *)found |= number == timed_calls[i];
+}
+
+bool os_grandchild_has_timer(pid_t ancestor) {
+    bool found = false;
+    walk(ancestor, &(Visitor){find_timer, &found, 2}, 0);
+    return found;
 }
 
 static void kill_process(void *count, pid_t pid, pid_t thread) {
@@ -135,6 +246,6 @@ static void kill_process(void *count, pid_t pid, pid_t thread) {
 
 size_t os_kill_descendants(void) {
     size_t count = 0;
-    walk(getpid(), kill_process, &count, 0);
+    walk(getpid(), &(Visitor){kill_process, &count, 1}, 0);
     return count;
 }

@@ -54,7 +54,7 @@ static void *work(void *unused) {
 }
 
 /* If the system has no more threads to give, those we have do the work. */
-static void hire(size_t count) {
+static void start_workers(size_t count) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, 8 << 20);
@@ -75,7 +75,7 @@ void pool_for(size_t count, Task *task, void *context) {
     pthread_mutex_lock(&lock);
     *link_to(NULL) = &batch;
     if (count > 1) {
-        hire(count - 1);
+        start_workers(count - 1);
         pthread_cond_broadcast(&changed);
     }
     while (batch.started < count) run_next(&batch);

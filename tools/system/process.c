@@ -54,7 +54,7 @@ static int spawn_launcher(pid_t *launcher, int socket) {
 static Process *open_launcher(Error *error) {
     int ends[2];
     pid_t launcher;
-    if (!socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)) {
+    if (os_socket_pair(ends)) {
         int failure = spawn_launcher(&launcher, ends[1]);
         close(ends[1]);
         if (!failure) {
@@ -85,8 +85,10 @@ static size_t add_strings(Buffer *text, const char *const *strings) {
 }
 
 static bool send_spec(Process *process, const ProcessSpec *spec) {
-    LaunchRequest request = {
-        .limits = spec->limits, .file_count = 3 + spec->extra_files, .core = process->core};
+    LaunchRequest request = {.limits = spec->limits,
+                             .file_count = 3 + spec->extra_files,
+                             .core = process->core,
+                             .fixed_addresses = spec->fixed_addresses};
     Buffer *text = &process->request;
     text->size = 0;
     add_strings(text, (const char *[]){spec->folder, NULL});
@@ -115,7 +117,7 @@ static bool send_spec(Process *process, const ProcessSpec *spec) {
            (ssize_t)(sizeof request + text->size);
 }
 
-/* Prefers one that is on that core already. */
+/* Prefers a launcher that is on that core already. */
 static Process *take_idle(int core) {
     pthread_mutex_lock(&idle_lock);
     Process **link = &idle;
@@ -128,7 +130,7 @@ static Process *take_idle(int core) {
 
 Process *process_start(const ProcessSpec *spec, Error *error) {
     /* With fewer workers than cores, the kernel knows better which are free. */
-    bool has_core = spec->stays_near && pool_workers() == os_core_count();
+    bool has_core = spec->starts_on_own_core && pool_workers() == os_core_count();
     int core = has_core ? os_nth_core(pool_current_worker()) : -1;
     Process *process = take_idle(core);
     if (!process && !(process = open_launcher(error))) return NULL;
@@ -142,7 +144,11 @@ Process *process_start(const ProcessSpec *spec, Error *error) {
 int process_end_signal(const Process *process) { return process->socket; }
 
 bool process_is_asleep(const Process *process) {
-    return !os_descendants_usage(process->launcher).runnable;
+    return !os_descendants_usage(process->launcher, 0).runnable;
+}
+
+bool process_has_timer(const Process *process) {
+    return os_grandchild_has_timer(process->launcher);
 }
 
 void process_kill(Process *process) {
@@ -179,6 +185,16 @@ bool process_wait(Arena *arena, Process *process, ProcessResult *result, Error *
 bool process_run(Arena *arena, const ProcessSpec *spec, ProcessResult *result, Error *error) {
     Process *process = process_start(spec, error);
     return process && process_wait(arena, process, result, error);
+}
+
+Overrun process_find_overrun(const Limits *limits, uint64_t cpu_us, uint64_t memory_kb) {
+    if (limits->memory_kb && memory_kb > limits->memory_kb) return PAST_MEMORY;
+    return limits->cpu_us && cpu_us > limits->cpu_us ? PAST_CPU : WITHIN_LIMITS;
+}
+
+uint64_t process_largest_stack(void) {
+    struct rlimit limit;
+    return getrlimit(RLIMIT_STACK, &limit) ? UINT64_MAX : limit.rlim_max;
 }
 
 static const char *signal_in_words(int signal) {

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t memory_kb;
     uint64_t output_bytes; /* of standard output, when that is a file */
     uint64_t stack_bytes;
+    uint64_t counts_address_space; /* if not 0, memory is address space, touched or not */
 } Limits;
 
 enum { PROCESS_MAX_FILES = 8, NO_FILE = -1 };
@@ -24,9 +25,10 @@ typedef struct {
     int files[PROCESS_MAX_FILES];
     int extra_files;
     Limits limits;
-    /* Starts on the calling worker's core, as waking another can cost as much as a short run.
-       With a CPU limit, it may leave once it proves to be a longer one. */
-    bool stays_near;
+    /* Starts on the calling worker's core, because waking another core can cost as much as a short
+       run. With a CPU limit, the program may use any core once it has run for a while. */
+    bool starts_on_own_core;
+    bool fixed_addresses; /* turns address randomization off */
 } ProcessSpec;
 
 typedef enum { WITHIN_LIMITS, PAST_CPU, PAST_WALL, PAST_MEMORY, PAST_OUTPUT } Overrun;
@@ -48,12 +50,19 @@ Process *process_start(const ProcessSpec *spec, Error *error);
 int process_end_signal(const Process *process);
 /* Whether, at this moment, it waits for something other than a core or the disk. */
 bool process_is_asleep(const Process *process);
+/* Whether it sleeps with a timer, and so will wake without being given any input. */
+bool process_has_timer(const Process *process);
 void process_kill(Process *process);
 bool process_wait(Arena *arena, Process *process, ProcessResult *result, Error *error);
 
 static inline bool process_succeeded(const ProcessResult *result) {
     return !result->overrun && !result->exit_code && !result->signal;
 }
+
+/* Which limit of time or memory this use is past, if any. */
+Overrun process_find_overrun(const Limits *limits, uint64_t cpu_us, uint64_t memory_kb);
+/* The largest stack that this machine lets a program have. */
+uint64_t process_largest_stack(void);
 
 /* How it ended, as the end of a sentence: "exited with status 3". */
 const char *process_describe(Arena *arena, const ProcessResult *result, const Limits *limits);

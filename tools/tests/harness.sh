@@ -13,6 +13,12 @@ skip() {
     exit 77
 }
 
+# For a test that only a user without root's rights can run. NO_SKIPS does not count it, because
+# .ci/run runs the tests once more as such a user.
+skip_as_root() {
+    skip "as root: $*"
+}
+
 # expect STATUS COMMAND...: runs the command and keeps all that it printed in $OUTPUT.
 expect() {
     wanted=$1

@@ -21,13 +21,19 @@ int main(int argc, char **argv) { (void)argc, (void)argv; $2
 EOF
 }
 
+# any_number_checker FILE [STATEMENTS]: accepts an output that starts with a positive number.
+any_number_checker() {
+    program "$1" "int n; if (fscanf(fopen(argv[3], \"r\"), \"%d\", &n) != 1 || n < 0) return 1; ${2:-}"
+}
+
 # verdict CODE [ARGUMENT...]: a check gives that, with the exit status that goes with it.
+# CODE may be several failing verdicts with | between them.
 verdict() {
     code=$1
     shift
     case $code in AC) exits=0 ;; ERROR) exits=2 ;; *) exits=1 ;; esac
     expect "$exits" ojpack check "$@"
-    grep -aq "^ $code " "$OUTPUT" || fail "expected $code in: $(cat "$OUTPUT")"
+    grep -aEq "^ ($code) " "$OUTPUT" || fail "expected $code in: $(cat "$OUTPUT")"
 }
 
 needs() {

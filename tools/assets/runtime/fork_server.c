@@ -1,6 +1,8 @@
-/* Linked into a program so that ojpack can run it many times from one start. If OJPACK_SERVE leads
-   the environment, then before main it forks a fresh copy for each request on descriptor 7.
-   It calls nothing but syscall, since a solution may well have its own `read`, `wait` or `fork`. */
+/* Lets ojpack run a program many times from one start. Before main, the server forks a fresh copy
+   of the program for each request. It calls nothing but syscall, because a solution may have its
+   own `read`, `wait` or `fork`. */
+#include "protocol.h"
+
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -8,36 +10,42 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CONTROL = 7 };
+extern char **server_environment __asm__("__environ");
 
-/* These two mirror the structures in tools/program/server.c. */
-static struct { char arguments[2][16]; } request;
-
-static struct { long long status, cpu_us, memory_kb; } reply;
-
-static int is_asked(const char *variable) {
-    for (const char *name = "OJPACK_SERVE="; *name; name++)
+static int is_asked_to_serve(const char *variable) {
+    for (const char *name = SERVER_VARIABLE; *name; name++)
         if (!variable || *variable++ != *name) return 0;
     return 1;
 }
 
-/* Fails if the run left a process behind; the launcher ends those once the server has gone. */
-static int report(long child) {
+/* Only glibc passes argv to a constructor. But the kernel lays out argc, the arguments, NULL and
+   the environment in a row, so argv can be found from the environment. */
+static char **find_arguments(long *count) {
+    char **end = server_environment - 1;
+    for (*count = 1; (long)end[-*count - 1] != *count;) ++*count;
+    return end - *count;
+}
+
+/* Fails if the run left a process behind. The launcher ends those once the server has gone. */
+static int reply_when_ended(long child) {
     int status;
     struct rusage used;
     if (child < 0 || syscall(SYS_wait4, child, &status, 0L, &used) != child) return 0;
     if (syscall(SYS_wait4, -1L, 0L, (long)WNOHANG, 0L) >= 0) return 0;
-    reply.status = status;
-    reply.cpu_us = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000LL +
-                   used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-    reply.memory_kb = used.ru_maxrss;
-    return syscall(SYS_write, CONTROL, &reply, sizeof reply) == sizeof reply;
+    long long cpu_us = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000LL +
+                       used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    ServerReply reply = {status, cpu_us, used.ru_maxrss};
+    return syscall(SYS_write, SERVER_SOCKET, &reply, sizeof reply) == sizeof reply;
 }
 
-__attribute__((constructor(101))) static void serve(int argc, char **argv, char **environment) {
-    if (!is_asked(environment[0])) return;
+__attribute__((constructor(102))) static void serve(void) {
+    static ServerRequest request;
+    if (!is_asked_to_serve(server_environment[0])) return;
+    long argc;
+    char **argv = find_arguments(&argc);
+    server_environment[0] = request.variable;
     syscall(SYS_prctl, (long)PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L);
-    while (syscall(SYS_read, CONTROL, &request, sizeof request) == sizeof request) {
+    while (syscall(SYS_read, SERVER_SOCKET, &request, sizeof request) == sizeof request) {
         for (int i = 0; i < 2 && i + 1 < argc; i++)
             if (request.arguments[i][0]) argv[i + 1] = request.arguments[i];
         syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
@@ -45,10 +53,10 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv, char 
         syscall(SYS_ftruncate, STDOUT_FILENO, 0L);
         long child = syscall(SYS_clone, (long)SIGCHLD, 0L, 0L, 0L, 0L);
         if (!child) {
-            syscall(SYS_close, CONTROL);
+            syscall(SYS_close, SERVER_SOCKET);
             return;
         }
-        if (!report(child)) break;
+        if (!reply_when_ended(child)) break;
     }
     syscall(SYS_exit_group, 0L);
 }

@@ -82,7 +82,7 @@ test_a_new_checker_or_tolerance_counts() {
     verdict AC
     put problem.ini 'tolerance = 1e-6'
     verdict WA
-    program checker.c 'return 0;'
+    any_number_checker checker.c
     verdict AC
     program checker.c 'return 1;'
     verdict WA

@@ -27,7 +27,7 @@ test_a_sleeper_is_ended() {
 
 test_a_solution_cannot_change_the_users_files_or_the_checkers_view() {
     sum_problem . faults/writes-to-input
-    program checker.c 'return getc(fopen(argv[1], "r")) != 49;'
+    any_number_checker checker.c 'return getc(fopen(argv[1], "r")) != 49;'
     verdict AC
     holds testdata/1.in '1 2\n'
     cmp solution.c "$ROOT/testdata/faults/writes-to-input.c"
@@ -115,7 +115,7 @@ test_a_file_edited_during_a_check() {
     says 'solution.c or a header changed'
     absent dist
     program solution.c "fputs(\"x\", fopen(\"$PWD/testdata/1.in\", \"a\")); puts(\"3\");"
-    program checker.c ''
+    any_number_checker checker.c
     verdict ERROR
     says '1.in: changed while'
 }
@@ -142,7 +142,12 @@ test_a_checkout_where_dist_cannot_be_written() {
     verdict ERROR
     says dist
     rm dist
-    [ "$(id -u)" -ne 0 ] || return 0 # nothing is read-only to root
+    verdict AC
+}
+
+test_a_dist_that_cannot_be_removed_is_named() {
+    [ "$(id -u)" -ne 0 ] || skip_as_root 'nothing is read-only to root'
+    sum_problem problems/1
     verdict AC
     chmod -R a-w .
     verdict AC

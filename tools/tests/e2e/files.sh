@@ -97,7 +97,7 @@ test_every_built_in_profile_builds_the_template() {
         put "problems/$judge/testdata/1.in" '7\n' && put "problems/$judge/testdata/1.out" '7\n'
     done
     expect 0 ojpack check --no-sanitize
-    says '6 passed'
+    says '7 passed'
     never_says warning
 }
 

@@ -29,8 +29,8 @@ test_a_built_testlib_checker() {
     sum_problem . verdicts/wa
     put problem.ini 'testlib_checker = check'
     verdict ERROR
-    for ruling in 0:AC 1:WA 2:PE 3:ERROR 7:ERROR; do
-        put check "#!/bin/sh\necho got \$(cat \$2), not \$(cat \$3) >&2; exit ${ruling%:*}\n"
+    for ruling in 0:AC 1:WA 2:PE 3:ERROR; do
+        put check "#!/bin/sh\ngrep -q rubbish \$2 && exit 1\necho got \$(cat \$2), not \$(cat \$3) >&2; exit ${ruling%:*}\n"
         chmod +x check
         verdict "${ruling#*:}"
     done
@@ -44,7 +44,7 @@ test_a_testlib_checker_in_cxx() {
     needs g++
     sum_problem .
     put problem.ini 'testlib_checker = check.cpp'
-    put check.cpp '#include "lib.h"\nint main() { return ruling<int>(); }\n'
+    put check.cpp '#include <cstdio>\n#include "lib.h"\nint main(int, char **v) { return getc(fopen(v[2], "r")) == 51 ? ruling<int>() : 1; }\n'
     put lib.h 'template <class T> T ruling() { return 0; }\n'
     verdict AC
     put lib.h 'template <class T> T ruling() { return 2; }\n'

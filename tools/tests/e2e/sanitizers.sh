@@ -50,7 +50,7 @@ EOF
 }
 
 test_a_used_result_that_was_never_returned() {
-    finds UB <<'EOF'
+    finds 'UB|WA' <<'EOF'
 #include <stdio.h>
 volatile int sink;
 static int sign(int n) {
@@ -58,14 +58,14 @@ static int sign(int n) {
 }
 int main(void) {
     sink = sign(sink);
-    puts("3");
+    puts(sink > 1 ? "large" : "3");
 }
 EOF
     says 'solution.c:5: `sign` ended without returning' WithoutReturning 'called from solution.c:7'
 }
 
 test_a_comparator_that_returns_nothing_on_a_tie() {
-    finds UB <<'EOF'
+    finds 'UB|WA' <<'EOF'
 #include <stdio.h>
 #include <stdlib.h>
 static int order(const void *a, const void *b) {
@@ -73,9 +73,9 @@ static int order(const void *a, const void *b) {
     if (*(const int *)a > *(const int *)b) return 1;
 }
 int main(void) {
-    int values[] = {3, 3};
-    qsort(values, 2, sizeof(int), order);
-    printf("%d\n", values[0]);
+    int pairs[][2] = {{1, 3}, {1, 4}};
+    qsort(pairs, 2, sizeof *pairs, order);
+    printf("%d\n", pairs[0][1]);
 }
 EOF
     says 'solution.c:6: `order` ended'

@@ -84,12 +84,12 @@ test_a_hang_is_shrunk() {
     holds testdata/stress1.in '2\n1 1\n'
 }
 
-test_a_slow_reference_narrows_the_sizes() {
+test_a_slow_reference_only_takes_the_answer_away() {
     largest 'x > best'
     echo 'time = 0.1 s' >>problem.ini
     program reference.c "$read_list while (n > 50000) scanf(\"%*d\"); if (x > best) best = x; } printf(\"%lld\", best);"
     expect 0 ojpack stress --seed 1 --runs 600 --no-sanitize
-    says 'too slow past size'
+    says '600 rounds' 'had no answer'
 }
 
 test_faults_of_the_other_programs_are_reported_as_theirs() {

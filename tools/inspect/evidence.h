@@ -1,0 +1,9 @@
+/* Makes sure that a failure is the solution's own. A stored case is trusted. A generated input
+   counts only if it is legal and its reference has no fault on it. */
+#pragma once
+
+#include "judge/trial.h"
+
+/* Fails if the failure does not count. If that is the bank's fault, the case is marked as dropped.
+ */
+bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error);

@@ -1,0 +1,162 @@
+#include "inspect/sanitized.h"
+
+#include "inspect/unset.h"
+#include "system/clock.h"
+
+/* Without optimization, the C++ library's containers run some thirty times as slowly. So a long run
+   is worth the longer compile of the optimized build. */
+static const Variant *variant_for(const Program *program, uint64_t plain_cpu_us) {
+    uint64_t long_run_us = (program->language == LANGUAGE_CXX ? 40 : 150) * MILLISECOND;
+    return plain_cpu_us > long_run_us ? &VARIANT_SANITIZED_OPTIMIZED : &VARIANT_SANITIZED;
+}
+
+/* For a program whose plain run ended by itself. `*build` is NULL without sanitizers. */
+static bool set_up(SanitizedSetup *setup, const Variant *variant, uint64_t plain_cpu_us,
+                   const Build **build, Error *error) {
+    setup->variant = variant;
+    setup->time_us =
+        variant == &VARIANT_SANITIZED ? SECOND / 2 + 30 * plain_cpu_us : SECOND + 15 * plain_cpu_us;
+    return sanitizer_build(setup->files->arena, setup->program, variant, build, error);
+}
+
+static const Variant *faster_variant(const Variant *variant) {
+    return variant == &VARIANT_SANITIZED             ? &VARIANT_SANITIZED_OPTIMIZED
+           : variant == &VARIANT_SANITIZED_OPTIMIZED ? &VARIANT_SANITIZED_ADDRESS_ONLY
+                                                     : NULL;
+}
+
+/* Moves on to a faster build for as long as the run does not finish. */
+static bool run_to_end(SanitizedSetup *setup, uint64_t plain_cpu_us, Fill fill, RunDetail detail,
+                       SanitizedRun *run, Error *error) {
+    if (!sanitized_run(setup, fill_all(fill), detail, run, error)) return false;
+    /* A served run does not tell what was found, nor whether the sanitizers failed to start. */
+    if (detail == RUN_SERVED && run->ending == RUN_FOUND &&
+        !sanitized_run(setup, fill_all(fill), RUN_REPORTED, run, error))
+        return false;
+    while (run->ending > RUN_FOUND && faster_variant(setup->variant)) {
+        /* The fill may be all that keeps the program from ending, and optimizing could hide that.
+         */
+        Cause cause;
+        const Build *build;
+        if (!unset_find(setup, fill, run, false, &cause, error)) return false;
+        if (cause.kind) break;
+        if (!set_up(setup, faster_variant(setup->variant), plain_cpu_us, &build, error) ||
+            !sanitized_run(setup, fill_all(fill), RUN_REPORTED, run, error))
+            return false;
+    }
+    return true;
+}
+
+/* Why a run is not like the plain one. No cause if the difference is harmless: a program may use
+   the clock, or depend on the order in which a compiler evaluates arguments. */
+static bool find_cause(const SanitizedSetup *setup, Fill fill, SanitizedRun *run, bool names_lines,
+                       bool is_like_plain, Cause *cause, Error *error) {
+    if (!unset_find(setup, fill, run, names_lines, cause, error)) return false;
+    if (cause->kind) return true;
+    if (run->ending == RUN_ENDED)
+        return is_like_plain || unset_find_unnamed(setup, fill, run, cause, error);
+    if (run->ending != RUN_FOUND) return true;
+    SanitizedSetup patient = *setup;
+    SanitizedRun named;
+    patient.time_us += 2 * SECOND;
+    if (names_lines && !sanitized_run(&patient, fill_all(fill), RUN_NAMING_LINES, &named, error))
+        return false;
+    if (names_lines && named.ending == RUN_FOUND) *run = named;
+    *cause = setup->program->bundle.files.count
+                 ? finding_cause(setup->files->arena, &setup->program->bundle, &run->finding)
+                 : run->finding.cause;
+    return true;
+}
+
+/* The user's own cases get every fill, or two if they are large. Generated inputs are many, so each
+   gets one, and they take turns. */
+static unsigned count_fills(const CaseFiles *files, uint64_t plain_cpu_us, Fill *first) {
+    bool is_large = files->input.size > 1 << 20 || plain_cpu_us > 50 * MILLISECOND;
+    bool is_one_of_many = files->test->generator && !files->test->is_own;
+    *first = is_one_of_many ? (files->test->seed + files->test->shape) % FILL_COUNT : FILL_NEGATIVE;
+    return is_one_of_many ? 1 : is_large ? 2 : FILL_COUNT;
+}
+
+bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
+    enum { QUICK_RUN_US = 10 * MILLISECOND };
+    uint64_t cpu_us = outcome->process.cpu_us;
+    SanitizedSetup setup = {solution, .files = files};
+    const Build *build = NULL;
+    if (files->programs->sanitize &&
+        !set_up(&setup, variant_for(solution, cpu_us), cpu_us, &build, error))
+        return false;
+    if (!build) return true;
+    if (build->used == &VARIANT_SANITIZED_UNEDITED)
+        outcome->unsearched = "could not be given the checks for unset variables";
+
+    Fill first;
+    unsigned count = count_fills(files, cpu_us, &first);
+    for (Fill fill = first; fill < first + count; fill++) {
+        SanitizedRun run;
+        if (!run_to_end(&setup, cpu_us, fill, cpu_us < QUICK_RUN_US ? RUN_SERVED : RUN_REPORTED,
+                        &run, error))
+            return false;
+        if (setup.variant == &VARIANT_SANITIZED_ADDRESS_ONLY) outcome->unsearched = "was too slow";
+        if (hash_equal(run.behaviour, outcome->behaviour)) continue;
+        Cause *cause = &outcome->explanation.cause;
+        if ((run.ending == RUN_ENDED &&
+             !sanitized_run(&setup, fill_all(fill), RUN_REPORTED, &run, error)) ||
+            !find_cause(&setup, fill, &run, false, false, cause, error))
+            return false;
+        if (cause->kind)
+            outcome->verdict = VERDICT_UB;
+        else if (run.ending != RUN_ENDED)
+            outcome->unsearched =
+                run.ending == RUN_OUT_OF_TIME ? "was too slow" : "needed too much memory";
+        break;
+    }
+    return true;
+}
+
+/* A negative size is the program's mistake. Any other that is refused is far past the limit. */
+static bool asked_for_too_much(const SanitizedRun *run) {
+    return run->finding.is_allocation_too_large && !str_contains(run->errors, "0xffff");
+}
+
+bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
+    const ProcessResult *plain = &outcome->process;
+    uint64_t cpu_us = plain->overrun ? 0 : plain->cpu_us;
+    SanitizedSetup setup = {solution, files, .plain_run_broke = !process_succeeded(plain)};
+    const Build *build = NULL;
+    SanitizedRun run;
+    /* The verdict stands even if it cannot be explained. */
+    if (!files->programs->sanitize ||
+        !set_up(&setup, variant_for(solution, cpu_us), cpu_us, &build, error) || !build)
+        return true;
+    /* Where the plain run ran out of something, this one would too. Only an early finding helps. */
+    if (plain->overrun) setup.time_us = SECOND;
+    if (plain->signal && !plain->overrun) setup.time_us += SECOND;
+    if (plain->overrun ? !sanitized_run(&setup, fill_all(FILL_NEGATIVE), RUN_REPORTED, &run, error)
+                       : !run_to_end(&setup, cpu_us, FILL_NEGATIVE, RUN_REPORTED, &run, error))
+        return true;
+    Cause *cause = &outcome->explanation.cause;
+    find_cause(&setup, FILL_NEGATIVE, &run, true, hash_equal(run.behaviour, outcome->behaviour),
+               cause, error);
+    if (outcome->verdict == VERDICT_RE && files->programs->limits.counts_address_space &&
+        cause->kind == CAUSE_ALLOCATION_TOO_LARGE && asked_for_too_much(&run)) {
+        outcome->verdict = VERDICT_MLE;
+        outcome->explanation.ending = NULL;
+    }
+    return true;
+}
+
+bool sanitized_search_helper(Helper *helper, CaseFiles *files, uint64_t cpu_us, Cause *cause,
+                             Error *error) {
+    SanitizedSetup setup = {&helper->program, .files = files};
+    const Build *build = NULL;
+    SanitizedRun run;
+    *cause = (Cause){0};
+    if (program_is_compiled(setup.program) &&
+        !set_up(&setup, variant_for(setup.program, cpu_us), cpu_us, &build, error))
+        return false;
+    return !build || (run_to_end(&setup, cpu_us, FILL_NEGATIVE,
+                                 files->quick ? RUN_SERVED : RUN_REPORTED, &run, error) &&
+                      ((files->quick && run.ending == RUN_ENDED) ||
+                       find_cause(&setup, FILL_NEGATIVE, &run,
+                                  !helper->is_from_bank && !files->quick, true, cause, error)));
+}

@@ -1,0 +1,52 @@
+#include "inspect/second_look.h"
+
+#include "inspect/evidence.h"
+#include "inspect/limits.h"
+#include "inspect/sanitized.h"
+
+#define ON(verdict) (1U << VERDICT_##verdict)
+#define ON_ANY_FAILURE (~ON(AC))
+
+/* The looks on AC search it. The others run in this order, until one gives a cause. */
+static const struct {
+    unsigned verdicts;
+    SecondLook *look;
+} LOOKS[] = {
+    {ON(AC), sanitized_search},
+    {ON(MLE), limits_name_large_arrays},
+    {ON(RE), limits_blame_small_stack},
+    {ON_ANY_FAILURE, sanitized_explain},
+};
+
+static bool take_looks(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
+    Verdict verdict = outcome->verdict;
+    for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
+        if (!(LOOKS[i].verdicts >> verdict & 1)) continue;
+        if (!LOOKS[i].look(solution, files, outcome, error)) return false;
+        if (outcome->explanation.cause.kind || outcome->verdict != verdict) break;
+    }
+    return true;
+}
+
+bool second_look_judge(Program *solution, CaseFiles *files, bool shows_failure, Outcome *outcome,
+                       Error *error) {
+    Trial trial = trial_as_judge(files, solution);
+    trial.explains = shows_failure;
+    trial.hashes = files->programs->sanitize;
+    if (!trial_run(&trial, files, outcome, error)) return false;
+    if (outcome->verdict == VERDICT_AC) {
+        if (!take_looks(solution, files, outcome, error)) return false;
+        if (outcome->verdict == VERDICT_AC) return true;
+        if (shows_failure && !trial_show_input(files, &outcome->explanation, error)) return false;
+    }
+    return evidence_check(files, outcome, error);
+}
+
+bool second_look_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
+    /* A search leaves a cause that has no line yet. It stands if no look does better. */
+    Cause searched = outcome->explanation.cause;
+    outcome->explanation.cause = (Cause){0};
+    bool ok = take_looks(solution, files, outcome, error);
+    if (!outcome->explanation.cause.kind) outcome->explanation.cause = searched;
+    return ok;
+}

@@ -1,0 +1,17 @@
+/* Reads the sizes of a built program's global and static variables from its ELF file. */
+#pragma once
+
+#include "base/str.h"
+
+/* The address space that the program takes before it starts; 0 if the file cannot be read. */
+uint64_t elf_loaded_bytes(const char *path);
+
+typedef struct {
+    const char *name; /* as the source spells it */
+    uint64_t bytes;
+} StaticVariable;
+
+typedef VEC(StaticVariable) StaticVariables;
+
+/* The variables of at least `least_bytes`, largest first. */
+StaticVariables elf_large_variables(Arena *arena, const char *path, uint64_t least_bytes);
