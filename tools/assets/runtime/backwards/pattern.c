@@ -141,7 +141,8 @@ static void draw_sequence(Draw *draw, const Pattern *pattern) {
     for (; pattern; pattern = pattern->rest) {
         const Pattern *choice = pattern->first_choice;
         if (choice) {
-            for (int64_t skip = draw_choice(draw, pattern->choice_count); skip; skip--)
+            for (int64_t skip = draw_choice(draw, pattern->choice_count);
+                 skip && choice->next_choice; skip--)
                 choice = choice->next_choice;
             draw_sequence(draw, choice);
         } else {
