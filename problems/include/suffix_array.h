@@ -158,30 +158,17 @@ static inline SuffixArray suffix_array_of_text(const char *text, int length) {
     return suffix_array_finish_(suffixes, 256);
 }
 
-/* Sets ranks[i] to the number of different values below values[i]. Returns the largest rank. */
-static inline int suffix_array_rank_(const int *values, int count, int *ranks) {
-    long long *pairs = malloc(count * sizeof *pairs); /* a value, then its index */
-    for (int i = 0; i < count; i++) pairs[i] = values[i] * (1LL << 32) + i;
-    SORT_BY(pairs, count, ORDER_LESS);
-    int rank = 0;
-    for (int i = 0; i < count; i++)
-        ranks[pairs[i] & 0xFFFFFFFF] = rank += i > 0 && pairs[i - 1] >> 32 < pairs[i] >> 32;
-    free(pairs);
-    return rank;
-}
-
-/* Values outside 0..count-1 are first replaced by their ranks, in O(count log count). */
+/* Values outside 0..count-1 are first replaced by their ranks. */
 static inline SuffixArray suffix_array_of_ints(const int *values, int count) {
     SuffixArray suffixes = suffix_array_allocate_(count);
-    int largest = 0;
+    unsigned largest = 0; /* a negative value counts as a large one */
     for (int i = 0; i < count; i++) {
-        if (values[i] < 0 || values[i] >= count)
-            return suffix_array_finish_(suffixes,
-                                        suffix_array_rank_(values, count, suffixes.keys) + 1);
         suffixes.keys[i] = values[i];
-        if (values[i] > largest) largest = values[i];
+        largest = ORDER_MAX(largest, (unsigned)values[i]);
     }
-    return suffix_array_finish_(suffixes, largest + 1);
+    if (largest < (unsigned)count) return suffix_array_finish_(suffixes, (int)largest + 1);
+    int *copy = memcpy(suffixes.start, suffixes.keys, count * sizeof *copy);
+    return suffix_array_finish_(suffixes, SORT_COMPRESS(copy, count, suffixes.keys));
 }
 
 /* Sets lcp[r] to the length of the longest common prefix of suffixes r and r + 1 in sorted order,
