@@ -81,11 +81,29 @@ static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cas
     }
 }
 
+/* A validator often allows far more tests than the judge's data has. It reads a grid as a list, so
+   the grid shapes would only repeat two others. */
+static bool suits_validator(Shape shape) {
+    return shape != SHAPE_MANY_TESTS && shape != SHAPE_FULL_GRID && shape != SHAPE_EMPTY_GRID;
+}
+
+/* The bank's generators rarely give extreme values, or anything of a middle size. */
+static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
+    enum { SMALL_CASES = 30, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
+    for (uint32_t i = 0; i < SMALL_CASES + MEDIUM_CASES; i++) {
+        uint32_t size = i < SMALL_CASES ? SIZE_TINY + i / 2
+                                        : MEDIUM_SIZE + (i - SMALL_CASES) * MEDIUM_SIZE_STEP;
+        VEC_PUSH(arena, *cases,
+                 generated_case(generator, str_format(arena, "drawn-%u", i + 1), i + 1, size,
+                                SHAPE_RANDOM));
+    }
+}
+
 static void add_shapes(Arena *arena, const Generator *generator, Shape from, Shape to,
                        Cases *cases) {
     for (Shape shape = from; shape < to; shape++)
         if (generator->spec ? spec_allows_shape(generator->spec, shape)
-                            : generator->kind == GENERATOR_BACKWARDS && shape != SHAPE_MANY_TESTS)
+                            : generator->kind == GENERATOR_BACKWARDS && suits_validator(shape))
             VEC_PUSH(arena, *cases,
                      generated_case(generator, shape_name(shape), 1, SIZE_AT_LIMITS, shape));
 }
@@ -95,6 +113,8 @@ static void add_generated(Arena *arena, const ProblemPrograms *programs, Cases *
     VEC_EACH (generator, programs->generators)
         add_shapes(arena, *generator, SHAPE_SMALLEST, SHAPE_MANY_TESTS, cases);
     add_random(arena, programs, cases);
+    VEC_EACH (generator, programs->generators)
+        if ((*generator)->kind == GENERATOR_BACKWARDS) add_drawn(arena, *generator, cases);
     VEC_EACH (generator, programs->generators) {
         add_shapes(arena, *generator, SHAPE_MANY_TESTS, SHAPE_COUNT, cases);
         if ((*generator)->kind != GENERATOR_FIXED) continue;

@@ -1,5 +1,6 @@
 #include "inspect/evidence.h"
 
+#include "inspect/rounding.h"
 #include "inspect/sanitized.h"
 
 static bool drop(CaseFiles *files, const char *reason, Error *error) {
@@ -9,14 +10,14 @@ static bool drop(CaseFiles *files, const char *reason, Error *error) {
 
 static bool check_legal(CaseFiles *files, Error *error) {
     Helper *validator = files->programs->validator;
-    const Generator *generator = files->test->generator;
+
     ProcessResult ruling;
     if (validator && !validator->is_from_bank) return true;
     if (helper_is_usable(validator) &&
         case_feed(files, validator, &validator->limits, NO_FILE, &ruling, error))
         return process_succeeded(&ruling) || drop(files, "the bank's validator rejects it", error);
     if (helper_is_usable(validator)) return false;
-    return !generator || generator->kind != GENERATOR_BACKWARDS ||
+    return !case_is_drawn_backwards(files->test) ||
            drop(files, "there is no validator to ask", error);
 }
 
@@ -70,6 +71,9 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     bool is_past_limit = failure->verdict == VERDICT_TLE || failure->verdict == VERDICT_MLE;
     Outcome own;
     if (test->answer) return true;
+    if (reference && reference->is_from_bank && failure->verdict == VERDICT_WA &&
+        !failure->explanation.judge && rounding_explains_difference(files))
+        return drop(files, "the outputs differ only in how the last decimal is rounded", error);
     if (uses_bank && !check_legal(files, error)) return false;
     if (test->is_from_bank && is_past_limit && !reference)
         return drop(files, "no reference solves it within the limits", error);

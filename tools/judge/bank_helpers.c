@@ -1,51 +1,94 @@
 #include "judge/bank_helpers.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "system/clock.h"
 
 enum { MAX_TESTLIB_BYTES = 4 << 20, MOST_REFERENCES = 3 };
 
-/* These programs run on few or small inputs, so the time to compile them counts for most. */
-#define TESTLIB_FLAGS "-O0 -std=gnu++20 -w"
+/* The bank's C++ may be newer than the judge's default. */
+#define REFERENCE_FLAGS "-O2 -std=gnu++20 -w -DONLINE_JUDGE -DBOJ"
+/* Programs that use testlib run on few or small inputs, so the time to compile them counts most.
+   -fwhole-program lets gcc skip the parts of testlib that they do not call. */
+#define TESTLIB_FLAGS "-Og -fno-inline -fwhole-program -std=gnu++20 -w"
+#define BACKWARDS_FLAGS "-O1 -fwhole-program -std=gnu++20 -w"
+#define BACKWARDS_FOLDER "runtime/backwards/"
 
 static Helper *add(Arena *arena, ProblemPrograms *programs, Role role, const char *source,
-                   const Asset *testlib) {
-    ProgramOptions options = {.settings = &programs->problem->settings};
-    if (testlib && language_of(source) == LANGUAGE_CXX) {
-        options.flags = TESTLIB_FLAGS;
-        options.testlib = testlib;
-    }
+                   ProgramOptions options) {
     Helper *helper = programs_add_helper(arena, programs, role);
     Error ignored;
+    if (language_of(source) != LANGUAGE_CXX) options = (ProgramOptions){0};
+    options.settings = &programs->problem->settings;
     helper->is_from_bank = true;
     helper_prepare(arena, helper, source, &options, &ignored);
     return helper;
 }
 
-static const Asset *read_testlib(Arena *arena, const BankProblem *bank) {
+static ProgramOptions testlib_options(Arena *arena, const BankProblem *bank) {
     Asset *headers = ARENA_NEW(arena, Asset, 2);
     Error ignored;
     if (bank->testlib_folder &&
         file_read(arena, path_join(arena, bank->testlib_folder, "testlib.h"), MAX_TESTLIB_BYTES,
                   &headers->text, &ignored))
         headers->name = "testlib.h";
-    return headers;
+    return (ProgramOptions){.flags = TESTLIB_FLAGS, .testlib = headers};
 }
 
 static void add_generators(Arena *arena, ProblemPrograms *programs, GeneratorKind kind,
-                           Strings sources, const Asset *testlib) {
+                           Strings sources, ProgramOptions options) {
     VEC_EACH (source, sources)
         programs_add_generator(arena, programs, kind,
-                               add(arena, programs, GENERATOR, *source, testlib));
+                               add(arena, programs, GENERATOR, *source, options));
+}
+
+/* The C part of the stand-in for testlib. It is compiled once, for all validators. */
+static Compilation backwards_engine(Arena *arena, Toolchain *toolchain) {
+    Compilation engine = {toolchain, .language = LANGUAGE_C};
+    Buffer source = {.arena = arena};
+    compilation_add_assets(arena, &engine, BACKWARDS_FOLDER);
+    VEC_EACH (file, engine.headers)
+        if (str_ends_with(str_from(file->name), ".c"))
+            buffer_format(&source, "#include \"%s\"\n", file->name);
+    engine.source = buffer_str(&source);
+    compilation_add_header(arena, &engine, "../shapes.h", asset_find("runtime/shapes.h")->text);
+    compilation_add_header(arena, &engine, "testing/gen.h",
+                           asset_find("include/testing/gen.h")->text);
+    compilation_add_flags(arena, &engine.flags, "-O2 -fPIC -std=gnu11 -w");
+    return engine;
+}
+
+static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *validator) {
+    Asset headers[] = {{"testlib.h", asset_find(BACKWARDS_FOLDER "testlib.h")->text},
+                       {"backwards.h", asset_find(BACKWARDS_FOLDER "backwards.h")->text},
+                       {0}};
+    Helper *helper = programs_add_helper(arena, programs, GENERATOR);
+    Program *program = &helper->program;
+    ProgramOptions options = {&programs->problem->settings, .flags = BACKWARDS_FLAGS,
+                              .testlib = headers};
+    Error ignored;
+    helper->is_from_bank = helper->runs_backwards = true;
+    /* The search has a budget of its own, which does not depend on the problem's time limit. */
+    helper->limits.cpu_us = helper->limits.wall_us = 15 * SECOND;
+    helper_prepare(arena, helper, validator, &options, &ignored);
+    if (helper_is_usable(helper)) {
+        compilation_add_object(arena, &program->job,
+                               backwards_engine(arena, program->job.toolchain));
+        program->key = compilation_key(&program->job);
+        helper_recall_fault(arena, helper);
+    }
+    programs_add_generator(arena, programs, GENERATOR_BACKWARDS, helper);
 }
 
 void bank_helpers_add(Arena *arena, ProblemPrograms *programs, unsigned roles) {
     const BankProblem *bank = &programs->problem->bank;
-    const Asset *testlib = read_testlib(arena, bank);
     if (programs->interactor) return;
+    ProgramOptions testlib = testlib_options(arena, bank);
     if (roles & 1 << REFERENCE && !programs->references.count)
         for (size_t i = 0; i < size_min(bank->references.count, MOST_REFERENCES); i++)
-            add(arena, programs, REFERENCE, bank->references.at[i], NULL);
+            add(arena, programs, REFERENCE, bank->references.at[i],
+                (ProgramOptions){.flags = REFERENCE_FLAGS});
     if (roles & 1 << VALIDATOR && !programs->validator && bank->validator)
         add(arena, programs, VALIDATOR, bank->validator, testlib);
     if (roles & 1 << CHECKER && !programs->checker && bank->checker &&
@@ -56,4 +99,5 @@ void bank_helpers_add(Arena *arena, ProblemPrograms *programs, unsigned roles) {
     if (!(roles & 1 << GENERATOR) || programs->spec) return;
     add_generators(arena, programs, GENERATOR_SEEDED, bank->generators, testlib);
     add_generators(arena, programs, GENERATOR_FIXED, bank->fixed_generators, testlib);
+    if (bank->validator) add_backwards(arena, programs, bank->validator);
 }

@@ -103,6 +103,10 @@ static bool blame_reference(CaseFiles *files, Helper *reference, const ProcessRe
                             Error *error) {
     Helper *validator = files->programs->validator;
     ProcessResult ruling;
+    if (reference->is_from_bank && case_is_drawn_backwards(files->test)) {
+        error_set(error, "the reference fails on %s", case_label(files));
+        return case_fail_by(files, reference);
+    }
     if (reference->is_from_bank && helper_is_usable(validator) &&
         case_feed(files, validator, &validator->limits, NO_FILE, &ruling, error) &&
         !process_succeeded(&ruling)) {

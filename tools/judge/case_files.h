@@ -24,6 +24,11 @@ static inline bool case_is_largest(const Case *test) {
            (shape_is_largest(test->shape) || test->generator->kind == GENERATOR_FIXED);
 }
 
+/* A validator may miss a promise of the statement, so a helper may rightly fail on such a case. */
+static inline bool case_is_drawn_backwards(const Case *test) {
+    return test->generator && test->generator->kind == GENERATOR_BACKWARDS;
+}
+
 typedef struct {
     Arena *arena;
     ProblemPrograms *programs;

@@ -32,7 +32,10 @@ bool checker_read_ending(CaseFiles *files, Helper *helper, const ProcessResult *
     if (ruling->verdict == VERDICT_ERROR || ending->overrun ||
         (ending->signal && ending->signal != SIGABRT) || ending->exit_code == CANNOT_EXECUTE ||
         ending->exit_code == NOT_FOUND) {
-        helper_blame_run(files->arena, helper, case_label(files), ending, error);
+        if (helper->is_from_bank && case_is_drawn_backwards(files->test))
+            error_set(error, "the checker fails on %s", case_label(files));
+        else
+            helper_blame_run(files->arena, helper, case_label(files), ending, error);
         return case_fail_by(files, helper);
     }
     ruling->remark = helper_errors(files->arena, helper, ending->errors);

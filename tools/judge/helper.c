@@ -8,15 +8,20 @@ static Hash set_aside_key(const Helper *helper) {
     return hash_with(HASH_WITH_VALUE(key, helper->limits), str_from(BUILD_ID));
 }
 
+void helper_recall_fault(Arena *arena, Helper *helper) {
+    Str reason;
+    if (cache_get(arena, set_aside_key(helper), &reason))
+        helper->set_aside = str_copy(arena, reason);
+}
+
 bool helper_prepare(Arena *arena, Helper *helper, const char *source, const ProgramOptions *options,
                     Error *error) {
-    Str reason;
     bool ok = program_prepare(arena, &helper->program, source, options, error);
     if (!helper->is_from_bank) return ok;
     if (!ok)
         helper->set_aside = str_format(arena, "%s: %s", helper_name(arena, helper), error->message);
-    else if (cache_get(arena, set_aside_key(helper), &reason))
-        helper->set_aside = str_copy(arena, reason);
+    else
+        helper_recall_fault(arena, helper);
     return true;
 }
 
@@ -27,6 +32,7 @@ void helper_free(Helper *helper) {
 
 const char *helper_name(Arena *arena, const Helper *helper) {
     const char *source = helper->program.source;
+    if (helper->runs_backwards) return "the generator made from the bank's validator";
     return helper->is_from_bank ? str_format(arena, "the bank's %s", path_name(source))
                                 : path_shown(arena, source);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Program program;
     Limits limits;
     bool is_from_bank;
+    bool runs_backwards;                 /* a validator that is built as a generator */
     atomic_bool is_too_slow_for_largest; /* a reference that need not try those inputs again */
     _Atomic(const char *) set_aside;     /* why, as a sentence; NULL while it is in use */
     Arena arena;
@@ -20,6 +21,8 @@ typedef struct {
 /* A helper from the bank that cannot be prepared is set aside, and that is no error. */
 bool helper_prepare(Arena *arena, Helper *helper, const char *source, const ProgramOptions *options,
                     Error *error);
+/* Sets it aside if an earlier check did. Call it again after a change of the program's key. */
+void helper_recall_fault(Arena *arena, Helper *helper);
 void helper_free(Helper *helper);
 
 /* `helper` may be NULL. */

@@ -285,7 +285,7 @@ bool moves_try_caps(Outcome *current, bool of_counts) {
             all.sites[all.count++] = suspects.sites[i];
     }
     /* For a limit such as n * m <= 1000000, one shape lowers both counts and the others one. */
-    if (plan.shape == SHAPE_FULL_GRID && all.count > 1 && try_cap(&all, current)) return true;
+    if (plan.shape == SHAPE_ALL_HIGHEST && all.count > 1 && try_cap(&all, current)) return true;
     for (int i = 0; i < all.count; i++)
         if (try_cap(&(Suspects){{all.sites[i]}, 1}, current)) return true;
     return all.count > 1 && try_cap(&all, current);

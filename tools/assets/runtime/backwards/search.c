@@ -86,6 +86,19 @@ static void forget_small_limits(const Plan *start) {
     }
 }
 
+/* A shape for words or for trees would only repeat another one on an input that has none. */
+static bool shape_applies(void) {
+    bool has_text = false, has_tree = false;
+    for (int index = 0; index < shared->site_count; index++) {
+        Strategy strategy = plan.rules[index].strategy;
+        has_text |= shared->sites[index].is_text && shared->sites[index].high > LEARNING_COUNT;
+        has_tree |= strategy == EDGE || strategy == ORDERED_EDGE || strategy == PARENT ||
+                    strategy == ROOT_THEN_PARENT;
+    }
+    if (plan.shape == SHAPE_ONE_LETTER || plan.shape == SHAPE_ONE_LETTER_FIRST) return has_text;
+    return has_tree || (plan.shape != SHAPE_PATH && plan.shape != SHAPE_STAR);
+}
+
 bool search_input(void) {
     static Plan start;
     pass_set_budget(SMALL_BUDGET);
@@ -95,6 +108,7 @@ bool search_input(void) {
     start = plan;
     plan.count_limit = LEARNING_COUNT;
     bool has_learned = solve(LEARNING_BUDGET, false);
+    if (!shape_applies()) return false;
     if (has_learned) {
         pass_set_budget(LEARNING_BUDGET);
         moves_lengthen_texts();

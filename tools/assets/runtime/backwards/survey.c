@@ -79,14 +79,16 @@ static void find_edges(void) {
 }
 
 /* Lowers the first count to the fewest vertices that have room for the second count's edges. */
-static void make_dense(void) {
+static bool make_dense(void) {
     int first = shared->sites[0].role == ROLE_TEST_COUNT;
     const Site *vertices = &shared->sites[first], *edges = vertices + 1;
-    if (vertices->role != ROLE_COUNT || edges->role != ROLE_COUNT) return;
+    if (vertices->role != ROLE_COUNT || edges->role != ROLE_COUNT || edges->high <= vertices->high)
+        return false;
     int64_t fewest = 2;
     while (fewest < vertices->high && fewest * (fewest - 1) / 2 < clamp(edges->high, 0, MAX_DRAWS))
         fewest++;
-    if (edges->high > vertices->high) plan.rules[first] = (Rule){.has_cap = true, .cap = fewest};
+    plan.rules[first] = (Rule){.has_cap = true, .cap = fewest};
+    return true;
 }
 
 bool survey_sites(void) {
@@ -114,7 +116,7 @@ bool survey_sites(void) {
         if (shared->sites[index].role == ROLE_VALUE) classify(index, &base);
     survey_with(0, 0);
     if (plan.shape == SHAPE_PATH || plan.shape == SHAPE_STAR) find_edges();
-    if (plan.shape == SHAPE_DENSE) make_dense();
+    if (plan.shape == SHAPE_DENSE && !make_dense()) return false;
     plan.is_survey = false;
     return pass_has_budget();
 }
