@@ -1,42 +1,37 @@
 /* BOJ 16637: a prefix ends with a digit or with a bracketed pair. A negative factor turns the
    smallest value into the largest, so each prefix keeps both. */
 #include "../include/io.h"
+#include "../include/order.h"
 
-#include <limits.h>
-
-enum { MAX_LENGTH = 19 };
+enum { MAX_DIGITS = 10 };
 
 typedef struct {
     long long least, most;
 } Range;
 
-static long long apply(long long left, char sign, long long right) {
+static long long apply(long long left, int sign, long long right) {
     return sign == '+' ? left + right : sign == '-' ? left - right : left * right;
 }
 
-static void include_value(Range *range, long long value) {
-    if (value < range->least) range->least = value;
-    if (value > range->most) range->most = value;
+static Range extend(Range prefix, int sign, long long operand) {
+    long long a = apply(prefix.least, sign, operand), b = apply(prefix.most, sign, operand);
+    return (Range){ORDER_MIN(a, b), ORDER_MAX(a, b)};
 }
 
-static void extend(Range *range, Range before, char sign, long long operand) {
-    include_value(range, apply(before.least, sign, operand));
-    include_value(range, apply(before.most, sign, operand));
+static Range either(Range a, Range b) {
+    return (Range){ORDER_MIN(a.least, b.least), ORDER_MAX(a.most, b.most)};
 }
 
 int main(void) {
-    char formula[MAX_LENGTH + 1];
-    int length = io_read_int();
-    io_read_word(formula);
-
-    Range ending_at[MAX_LENGTH];
-    ending_at[0] = (Range){formula[0] - '0', formula[0] - '0'};
-    for (int i = 2; i < length; i += 2) {
-        ending_at[i] = (Range){LLONG_MAX, LLONG_MIN};
-        extend(&ending_at[i], ending_at[i - 2], formula[i - 1], formula[i] - '0');
-        if (i < 4) continue; /* brackets around the first pair change nothing */
-        long long pair = apply(formula[i - 2] - '0', formula[i - 1], formula[i] - '0');
-        extend(&ending_at[i], ending_at[i - 4], formula[i - 3], pair);
+    int count = io_read_int() / 2 + 1, sign[MAX_DIGITS], digit[MAX_DIGITS];
+    Range prefix[MAX_DIGITS + 1] = {{0, 0}}; /* prefix[i] is 0 + the first i digits */
+    for (int i = 0; i < count; i++) {
+        sign[i] = i == 0 ? '+' : io_read_char();
+        digit[i] = io_read_char() - '0';
+        prefix[i + 1] = extend(prefix[i], sign[i], digit[i]);
+        if (i == 0) continue;
+        long long pair = apply(digit[i - 1], sign[i], digit[i]);
+        prefix[i + 1] = either(prefix[i + 1], extend(prefix[i - 1], sign[i - 1], pair));
     }
-    printf("%lld\n", ending_at[length - 1].most);
+    printf("%lld\n", prefix[count].most);
 }

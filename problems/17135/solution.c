@@ -1,40 +1,40 @@
-/* BOJ 17135: tries every three columns. The order in which an archer prefers the enemies depends
-   only on the turn and the column, so it is listed once; a shot takes the first one still alive. */
+/* BOJ 17135: plays the game for every three columns. The archers walk up the board, in place of the
+   enemies walking down, so nothing has to move. */
 #include "../include/io.h"
+#include "../include/order.h"
 
-enum { MAX_SIDE = 15, MAX_RANGE = 10, ARCHERS = 3 };
-enum { NO_ONE = MAX_SIDE * MAX_SIDE, NEVER = MAX_SIDE };
+enum { MAX_SIDE = 15, ARCHERS = 3 };
+
+typedef struct {
+    char has_enemy[MAX_SIDE][MAX_SIDE];
+} Board;
 
 static int rows, columns, range;
-static char has_enemy[MAX_SIDE][MAX_SIDE];
-static unsigned char targets[MAX_SIDE][MAX_SIDE][MAX_RANGE * MAX_RANGE + 1];
 
-/* Nearest first, then leftmost. The archers walk up the board, in place of the enemies down. */
-static void list_targets(int turn, int archer) {
-    unsigned char *list = targets[turn][archer];
-    for (int distance = 1; distance <= range; distance++)
-        for (int side = 1 - distance; side < distance; side++) {
-            int row = rows - turn - (distance - abs(side)), column = archer + side;
-            if (row < 0 || column < 0 || column >= columns) continue;
-            *list = row * MAX_SIDE + column;
-            list += has_enemy[row][column];
+/* The nearest enemy above the archer, the leftmost on a tie, or NULL. */
+static char *find_target(Board *board, int row, int column) {
+    for (int distance = 1; distance <= range; distance++) {
+        int left = ORDER_MAX(column - distance + 1, 0);
+        int right = ORDER_MIN(column + distance - 1, columns - 1);
+        for (int x = left; x <= right; x++) {
+            int y = row - (distance - abs(x - column));
+            if (y >= 0 && board->has_enemy[y][x]) return &board->has_enemy[y][x];
         }
-    *list = NO_ONE;
+    }
+    return NULL;
 }
 
-static int count_kills(const int archers[ARCHERS]) {
-    char shot_on[NO_ONE + 1];
-    memset(shot_on, NEVER, sizeof shot_on);
+static int count_kills(Board board, const int archers[ARCHERS]) {
     int kills = 0;
-    for (int turn = 0; turn < rows; turn++)
+    for (int row = rows; row > 0; row--) {
+        char *targets[ARCHERS]; /* all aim before any arrow lands */
+        for (int i = 0; i < ARCHERS; i++) targets[i] = find_target(&board, row, archers[i]);
         for (int i = 0; i < ARCHERS; i++) {
-            /* An enemy shot on this same turn still draws arrows. */
-            const unsigned char *target = targets[turn][archers[i]];
-            while (shot_on[*target] < turn) target++;
-            if (*target == NO_ONE) continue;
-            kills += shot_on[*target] == NEVER;
-            shot_on[*target] = turn;
+            if (!targets[i] || !*targets[i]) continue;
+            *targets[i] = 0;
+            kills++;
         }
+    }
     return kills;
 }
 
@@ -42,17 +42,14 @@ int main(void) {
     rows = io_read_int();
     columns = io_read_int();
     range = io_read_int();
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) has_enemy[row][column] = io_read_int();
-    for (int turn = 0; turn < rows; turn++)
-        for (int column = 0; column < columns; column++) list_targets(turn, column);
+    Board board = {0};
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < columns; x++) board.has_enemy[y][x] = io_read_int();
 
     int best = 0;
     for (int left = 0; left < columns; left++)
         for (int middle = left + 1; middle < columns; middle++)
-            for (int right = middle + 1; right < columns; right++) {
-                int kills = count_kills((int[]){left, middle, right});
-                if (kills > best) best = kills;
-            }
+            for (int right = middle + 1; right < columns; right++)
+                best = ORDER_MAX(best, count_kills(board, (int[]){left, middle, right}));
     printf("%d\n", best);
 }
