@@ -5,44 +5,45 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
-    int *parent; /* a root is its own parent */
-    int *size;   /* valid at the roots */
+    int *parent; /* at a root, minus the size of its set */
     int item_count, set_count;
 } DisjointSets;
 
 /* Puts each item back in a set of its own. */
 static inline void disjoint_sets_clear(DisjointSets *sets) {
-    int count = sets->set_count = sets->item_count;
-    for (int item = 0; item < count; item++) {
-        sets->parent[item] = item;
-        sets->size[item] = 1;
-    }
+    memset(sets->parent, -1, sets->item_count * sizeof *sets->parent);
+    sets->set_count = sets->item_count;
 }
 
 /* Each item starts in a set of its own. */
 static inline DisjointSets disjoint_sets_new(int item_count) {
     assert(item_count > 0);
-    size_t bytes = item_count * sizeof(int);
-    DisjointSets sets = {malloc(bytes), malloc(bytes), item_count, 0};
+    DisjointSets sets = {malloc(item_count * sizeof(int)), item_count, 0};
     disjoint_sets_clear(&sets);
     return sets;
 }
 
-static inline void disjoint_sets_free(DisjointSets *sets) {
-    free(sets->parent);
-    free(sets->size);
+static inline void disjoint_sets_free(DisjointSets *sets) { free(sets->parent); }
+
+/* The item's parent, or the item itself if it is a root. */
+static inline int disjoint_sets_step(const int *parent, int item) {
+    int root_mask = parent[item] >> 31; /* all ones at a root, else all zeros */
+    return (item & root_mask) | (parent[item] & ~root_mask);
 }
 
-/* The item that stands for this one's set. Nearly every item is within two steps of its root, so
-   taking two steps without a test leaves a loop whose branch is easy to predict. */
+/* The item that stands for this one's set. Most items are a root or the child of one, so taking
+   the first step without a branch leaves a loop that is easy to predict. */
 static inline int disjoint_sets_find(DisjointSets *sets, int item) {
     assert(0 <= item && item < sets->item_count);
-    int *parent = sets->parent;
-    do item = parent[item] = parent[parent[item]];
-    while (parent[item] != item);
-    return item;
+    int *parent = sets->parent, above = disjoint_sets_step(parent, item);
+    while (parent[above] >= 0) {
+        item = parent[item] = parent[above];
+        above = disjoint_sets_step(parent, item);
+    }
+    return above;
 }
 
 static inline int disjoint_sets_are_joined(DisjointSets *sets, int a, int b) {
@@ -50,7 +51,7 @@ static inline int disjoint_sets_are_joined(DisjointSets *sets, int a, int b) {
 }
 
 static inline int disjoint_sets_size(DisjointSets *sets, int item) {
-    return sets->size[disjoint_sets_find(sets, item)];
+    return -sets->parent[disjoint_sets_find(sets, item)];
 }
 
 /* Returns whether the two were apart. */
@@ -58,8 +59,8 @@ static inline int disjoint_sets_join(DisjointSets *sets, int a, int b) {
     a = disjoint_sets_find(sets, a);
     b = disjoint_sets_find(sets, b);
     if (a == b) return 0;
-    int larger = sets->size[a] > sets->size[b] ? a : b, smaller = a ^ b ^ larger;
-    sets->size[larger] = sets->size[a] + sets->size[b];
+    int larger = sets->parent[a] < sets->parent[b] ? a : b, smaller = a ^ b ^ larger;
+    sets->parent[larger] = sets->parent[a] + sets->parent[b];
     sets->parent[smaller] = larger;
     sets->set_count--;
     return 1;

@@ -49,16 +49,18 @@ static inline size_t fenwick_slot(size_t node) { return node + node / 512; }
             tree_.sums[fenwick_slot(node_)] += amount_; \
     } while (0)
 
-/* The sum of the numbers at start..end-1. */
+/* The sum of the numbers at start..end-1. One loop walks down from both ends; node 0 holds 0. */
 #define FENWICK_SUM(tree, start, end) \
     __extension__({ \
         int start_ = (start), end_ = (end); \
         __typeof__(tree) summed_ = (tree); \
         assert(0 <= start_ && start_ <= end_ && end_ <= summed_.count); \
         __typeof__(*summed_.sums) sum_ = 0; \
-        size_t left_ = start_, right_ = end_; \
-        for (; right_ > left_; right_ &= right_ - 1) sum_ += summed_.sums[fenwick_slot(right_)]; \
-        for (; left_ > right_; left_ &= left_ - 1) sum_ -= summed_.sums[fenwick_slot(left_)]; \
+        for (size_t left_ = start_, right_ = end_; left_ != right_;) { \
+            sum_ += summed_.sums[fenwick_slot(right_)] - summed_.sums[fenwick_slot(left_)]; \
+            left_ &= left_ - 1; \
+            right_ &= right_ - 1; \
+        } \
         sum_; \
     })
 

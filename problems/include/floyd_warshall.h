@@ -21,9 +21,10 @@ static inline void floyd_warshall_relax(long long *row, long long to_via, const 
    graph has a negative cycle. One call of free() releases the table. */
 static inline long long **floyd_warshall(const Graph *graph) {
     int count = graph->vertex_count;
-    long long **table = malloc((count + 1) * sizeof(long long) * count);
+    void *memory = malloc((count + 1) * sizeof(long long) * count);
+    long long **table = memory; /* the pointers to the rows take the place of one more row */
     for (int from = 0; from < count; from++) {
-        table[from] = (long long *)table + (size_t)(from + 1) * count;
+        table[from] = (long long *)memory + (size_t)(from + 1) * count;
         for (int to = 0; to < count; to++)
             table[from][to] = from == to ? 0 : FLOYD_WARSHALL_NO_PATH;
     }

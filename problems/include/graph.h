@@ -24,8 +24,8 @@ typedef struct {
 
 typedef struct {
     int vertex_count, edge_count, capacity;
-    GraphEdge *edges;   /* in the order in which they were added */
-    int *newest, *next; /* each vertex's edges as a linked list, which ends with -1 */
+    const GraphEdge *edges; /* in the order in which they were added */
+    int *newest, *next;     /* each vertex's edges as a linked list, which ends with -1 */
     GraphRows *rows;
 } Graph;
 
@@ -46,7 +46,7 @@ static inline void graph_free_rows(GraphRows *rows) {
 static inline void graph_free(Graph *graph) {
     graph_free_rows(graph->rows);
     free(graph->rows);
-    free(graph->edges);
+    free((void *)graph->edges);
     free(graph->newest);
     free(graph->next);
 }
@@ -60,12 +60,20 @@ static inline void graph_add_edge(Graph *graph, int from, int to, long long weig
     int index = graph->edge_count++;
     if (index == graph->capacity) {
         graph->capacity = index ? 2 * index : 16;
-        graph->edges = realloc(graph->edges, graph->capacity * sizeof *graph->edges);
+        graph->edges = realloc((void *)graph->edges, graph->capacity * sizeof *graph->edges);
         graph->next = realloc(graph->next, graph->capacity * sizeof *graph->next);
     }
-    graph->edges[index] = (GraphEdge){from, to, weight};
+    ((GraphEdge *)graph->edges)[index] = (GraphEdge){from, to, weight};
     graph->next[index] = graph->newest[from];
     graph->newest[from] = index;
+}
+
+/* The edges are const so that every change comes here, and the next search sorts them again. */
+static inline void graph_set_weight(Graph *graph, const GraphEdge *edge, long long weight) {
+    assert(graph->edges <= edge && edge < graph->edges + graph->edge_count);
+    ((GraphEdge *)edge)->weight = weight;
+    free(graph->rows->weight);
+    graph->rows->weight = NULL;
 }
 
 /* An undirected edge. */

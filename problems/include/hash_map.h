@@ -19,6 +19,7 @@ typedef struct HashMapLink {
 typedef struct {
     HashMapLink **buckets;
     size_t capacity;      /* the number of buckets, and of entries in all the blocks */
+    int bits;             /* capacity is 2^bits */
     HashMapLink *blocks;  /* the first entry of each block only links to the block before */
     HashMapLink *removed; /* entries to use again */
     char *unused;         /* the rest of the newest block */
@@ -72,8 +73,8 @@ HASH_MAP_INLINE_ uint64_t hash_map_mix(uint64_t hash) {
     return (hash ^ hash >> 32) * 0xD6E8FEB86659FD93 >> 32;
 }
 
-/* An integer's lowest byte is added after the mixing, so consecutive keys get neighbouring buckets,
-   which the cache serves fastest. */
+/* An integer's low bits are added after its high bits are mixed. So consecutive keys never collide,
+   and get neighbouring buckets, which the cache serves fastest. */
 HASH_MAP_INLINE_ HashMapLink **hash_map_bucket(HashMapView map, const void *key) {
     const unsigned char *bytes = map.has_strings ? hash_map_string(key) : key;
     size_t size = map.has_strings ? strlen((const char *)bytes) : map.key_size;
@@ -87,7 +88,7 @@ HASH_MAP_INLINE_ HashMapLink **hash_map_bucket(HashMapView map, const void *key)
         while (size--) word = word << 8 | *bytes++;
     else
         memcpy(&word, bytes, size);
-    hash = hash_map_mix(hash ^ word >> 8) + word;
+    hash = hash_map_mix(hash ^ word >> map.table->bits) + word;
     return &map.table->buckets[hash & (map.table->capacity - 1)];
 }
 
@@ -119,6 +120,7 @@ HASH_MAP_INLINE_ void hash_map_grow(HashMapView map) {
     HashMapTable *table = map.table;
     size_t added = table->capacity ? table->capacity : 8, size = added;
     table->capacity += added;
+    table->bits = __builtin_ctz(table->capacity);
     table->buckets = realloc(table->buckets, table->capacity * sizeof *table->buckets);
     memset(table->buckets, 0, table->capacity * sizeof *table->buckets);
     for (HashMapLink *block = table->blocks; block; block = block->next) {

@@ -149,13 +149,12 @@ static inline double io_read_double(void) {
 static inline void io_flush(void) { fflush(stdout); }
 
 /* Where the next 20 bytes can go in stdout's buffer, without the cost of a call; else NULL. Only
-   glibc shows that buffer. When it first fills up, a larger one replaces it. */
+   glibc shows that buffer. If stdout has none yet, it gets a larger one than usual. */
 static inline char **io_cursor(void) {
 #ifdef __GLIBC__
-    static char larger[1 << 16];
+    static char buffer[1 << 15];
     if (stdout->_IO_write_end - stdout->_IO_write_ptr >= 20) return &stdout->_IO_write_ptr;
-    if (stdout->_IO_write_end > stdout->_IO_buf_base && stdout->_IO_buf_base != larger)
-        setvbuf(stdout, larger, _IOFBF, sizeof larger);
+    if (!stdout->_IO_buf_base) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 #endif
     return NULL;
 }

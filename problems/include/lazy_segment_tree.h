@@ -1,8 +1,9 @@
 /* A segment tree that also updates whole ranges of its items, 0..count-1. Building is O(count), and
    each other operation O(log count).
 
-   Item i is the leaf nodes[leaves + i], and node i combines nodes 2i and 2i + 1. A node's `pending`
-   update is part of its own item already, but has not reached its children. nodes[0] holds the
+   Item i belongs to the leaf numbered leaves + i, and node i combines nodes 2i and 2i + 1. A node's
+   `pending` update is part of its own item already, but has not reached its children. Each item is
+   stored in its node's parent, so the leaves take no room of their own. Node 0's item is the
    identity. */
 #ifndef OJPACK_LAZY_SEGMENT_TREE_H
 #define OJPACK_LAZY_SEGMENT_TREE_H
@@ -26,20 +27,25 @@
 #define LAZY_SEGMENT_TREE_OF(Item, Update) \
     struct { \
         struct { \
-            Item item; \
+            Item children[2]; \
             Update pending; \
         } * nodes; \
         int count, leaves, height; /* leaves is 2^height */ \
     }
 
 /* The macros that end in `_` work on the tree in lazy_. */
+#define LAZY_SEGMENT_TREE_ITEM_(node) lazy_.nodes[(size_t)(node) / 2].children[(size_t)(node) % 2]
+
 #define LAZY_SEGMENT_TREE_PULL_(rules, node) \
-    (lazy_.nodes[node].item = \
-         (rules).combine(lazy_.nodes[2 * (node)].item, lazy_.nodes[2 * (node) + 1].item))
+    (LAZY_SEGMENT_TREE_ITEM_(node) = \
+         (rules).combine(lazy_.nodes[node].children[0], lazy_.nodes[node].children[1]))
 
 #define LAZY_SEGMENT_TREE_GIVE_(rules, node, height, update) \
-    (lazy_.nodes[node].item = (rules).apply(update, lazy_.nodes[node].item, 1 << (height)), \
-     lazy_.nodes[node].pending = (rules).compose(update, lazy_.nodes[node].pending))
+    (LAZY_SEGMENT_TREE_ITEM_(node) = \
+         (rules).apply(update, LAZY_SEGMENT_TREE_ITEM_(node), 1 << (height)), \
+     (height) > 0 \
+         ? (void)(lazy_.nodes[node].pending = (rules).compose(update, lazy_.nodes[node].pending)) \
+         : (void)0)
 
 /* `initial` gives the item at index i_. */
 #define LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, initial) \
@@ -47,14 +53,14 @@
         __typeof__(tree) lazy_ = {NULL, (item_count), 1, 0}; \
         assert(lazy_.count > 0); \
         for (; lazy_.leaves < lazy_.count; lazy_.leaves *= 2) lazy_.height++; \
-        lazy_.nodes = malloc(2 * sizeof *lazy_.nodes * lazy_.leaves); \
+        lazy_.nodes = malloc(sizeof *lazy_.nodes * lazy_.leaves); \
         for (int node_ = 2 * lazy_.leaves - 1; node_ >= 0; node_--) { \
             int i_ = node_ - lazy_.leaves; \
-            lazy_.nodes[node_].pending = (rules).no_update; \
+            if (i_ < 0) lazy_.nodes[node_].pending = (rules).no_update; \
             if (node_ == 0 || i_ >= lazy_.count) \
-                lazy_.nodes[node_].item = (rules).identity; \
+                LAZY_SEGMENT_TREE_ITEM_(node_) = (rules).identity; \
             else if (i_ >= 0) \
-                lazy_.nodes[node_].item = (initial); \
+                LAZY_SEGMENT_TREE_ITEM_(node_) = (initial); \
             else \
                 LAZY_SEGMENT_TREE_PULL_(rules, node_); \
         } \
@@ -64,7 +70,7 @@
 /* Every item starts as the last argument. */
 #define LAZY_SEGMENT_TREE_INIT(tree, rules, item_count, ...) \
     do { \
-        __typeof__((tree).nodes->item) item_ = (__VA_ARGS__); \
+        __typeof__((tree).nodes->children[0]) item_ = (__VA_ARGS__); \
         LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, item_); \
     } while (0)
 
@@ -92,7 +98,7 @@
             LAZY_SEGMENT_TREE_GIVE_(rules, sibling_, height_, given_); \
         } \
         carried_ = (rules).compose(update, carried_); \
-        lazy_.nodes[leaf].item = (rules).apply(carried_, lazy_.nodes[leaf].item, 1); \
+        LAZY_SEGMENT_TREE_ITEM_(leaf) = (rules).apply(carried_, LAZY_SEGMENT_TREE_ITEM_(leaf), 1); \
     } while (0)
 
 /* Brings a leaf's ancestors up to date, as far as height `top`. */
@@ -105,6 +111,13 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
     return 31 - __builtin_clz(first ^ last);
 }
 
+/* Asks early for the nodes near two leaves. In a large tree those are seldom in the cache. */
+#define LAZY_SEGMENT_TREE_PREFETCH_(first, last) \
+    for (int height_ = 1; height_ < lazy_.height - 11; height_++) { \
+        __builtin_prefetch(&lazy_.nodes[(first) >> height_]); \
+        __builtin_prefetch(&lazy_.nodes[(last) >> height_]); \
+    }
+
 /* Applies the last argument to each item at start..end-1. */
 #define LAZY_SEGMENT_TREE_UPDATE(tree, rules, start, end, ...) \
     do { \
@@ -114,6 +127,7 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
         assert(0 <= start_ && start_ <= end_ && end_ <= lazy_.count); \
         if (start_ == end_) break; \
         size_t first_ = lazy_.leaves + start_, last_ = lazy_.leaves + end_ - 1; \
+        LAZY_SEGMENT_TREE_PREFETCH_(first_, last_) \
         LAZY_SEGMENT_TREE_DESCEND_(rules, first_, lazy_.height, first_, last_, update_); \
         if (first_ != last_) { \
             int fork_ = lazy_segment_tree_fork(first_, last_); \
@@ -125,36 +139,38 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
 
 #define LAZY_SEGMENT_TREE_SET(tree, rules, index, ...) \
     do { \
-        __typeof__((tree).nodes->item) item_ = (__VA_ARGS__); \
+        __typeof__((tree).nodes->children[0]) item_ = (__VA_ARGS__); \
         int index_ = (index); \
         __typeof__(tree) lazy_ = (tree); \
         assert(0 <= index_ && index_ < lazy_.count); \
         size_t leaf_ = lazy_.leaves + index_; \
         LAZY_SEGMENT_TREE_DESCEND_(rules, leaf_, lazy_.height, leaf_, leaf_, (rules).no_update); \
-        lazy_.nodes[leaf_].item = item_; \
+        LAZY_SEGMENT_TREE_ITEM_(leaf_) = item_; \
         LAZY_SEGMENT_TREE_ASCEND_(rules, leaf_, lazy_.height); \
     } while (0)
 
 /* The leaves first..last combined. It changes no node: it climbs from both leaves, takes in the
    siblings between them, and applies each ancestor's pending update to the result so far. Where
-   there is no sibling to take, it takes nodes[0], which avoids a branch. */
+   there is no sibling to take, it takes node 0, which avoids a branch. */
 #define LAZY_SEGMENT_TREE_CLIMB_(rules, first, last) \
     __extension__({ \
-        __auto_type nodes_ = lazy_.nodes; \
-        __typeof__(nodes_->item) left_ = nodes_[first].item, right_ = nodes_[last].item; \
+        __typeof__(lazy_.nodes->children[0]) left_ = LAZY_SEGMENT_TREE_ITEM_(first), \
+                                             right_ = LAZY_SEGMENT_TREE_ITEM_(last); \
         size_t low_ = (first), high_ = (last); \
+        LAZY_SEGMENT_TREE_PREFETCH_(first, last) \
         for (int height_ = 1; low_ / 2 != high_ / 2; height_++) { \
-            left_ = (rules).combine(left_, nodes_[(low_ + 1) * (~low_ & 1)].item); \
-            right_ = (rules).combine(nodes_[(high_ - 1) * (high_ & 1)].item, right_); \
+            left_ = (rules).combine(left_, LAZY_SEGMENT_TREE_ITEM_((low_ + 1) * (~low_ & 1))); \
+            right_ = (rules).combine(LAZY_SEGMENT_TREE_ITEM_((high_ - 1) * (high_ & 1)), right_); \
             low_ /= 2; \
             high_ /= 2; \
-            left_ = (rules).apply(nodes_[low_].pending, left_, ((low_ + 1) << height_) - (first)); \
-            right_ = \
-                (rules).apply(nodes_[high_].pending, right_, (last) + 1 - (high_ << height_)); \
+            left_ = (rules).apply(lazy_.nodes[low_].pending, left_, \
+                                  ((low_ + 1) << height_) - (first)); \
+            right_ = (rules).apply(lazy_.nodes[high_].pending, right_, \
+                                   (last) + 1 - (high_ << height_)); \
         } \
         if (low_ != high_) left_ = (rules).combine(left_, right_); \
         while (low_ /= 2) \
-            left_ = (rules).apply(nodes_[low_].pending, left_, (last) + 1 - (first)); \
+            left_ = (rules).apply(lazy_.nodes[low_].pending, left_, (last) + 1 - (first)); \
         left_; \
     })
 
@@ -192,9 +208,9 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
         for (int above_ = lazy_.height; above_ > 0 && from_ != to_; above_--) \
             LAZY_SEGMENT_TREE_PUSH_(rules, (from_ - ((direction) < 0)) >> above_, above_); \
         SEGMENT_TREE_EXTEND_( \
-            from_, to_, direction, (rules).combine, lazy_.nodes[0].item, \
+            from_, to_, direction, (rules).combine, LAZY_SEGMENT_TREE_ITEM_(0), \
             (node_ > 1 ? (void)LAZY_SEGMENT_TREE_PUSH_(rules, node_ / 2, height_ + 1) : (void)0, \
-             lazy_.nodes[node_].item), \
+             LAZY_SEGMENT_TREE_ITEM_(node_)), \
             total, condition) - \
             lazy_.leaves; \
     })

@@ -80,29 +80,40 @@
         left_; \
     })
 
-/* Moves from one border between leaves towards another while the condition holds, and gives the
-   border where it stops. Each step tries the largest node that fits. If the condition fails with
-   that node, the limit moves inside it. `read` gives the item of node_. */
-#define SEGMENT_TREE_EXTEND_(from, limit, direction, combine, identity, read, total, condition) \
+/* Moves border_ over the node of height_ that lies next to it, if that node ends within the limit
+   and the condition holds with it. Returns whether it did. `read` gives the item of node_. */
+#define SEGMENT_TREE_TRY_(direction, combine, read, total, condition) \
     __extension__({ \
-        int border_ = (from), limit_ = (limit); \
-        __auto_type passed_ = (identity); \
-        while (border_ != limit_) { \
-            int fits_ = 1 << (31 - __builtin_clz((limit_ - border_) * (direction))); \
-            int height_ = __builtin_ctz(border_ | fits_), step_ = (direction) * (1 << height_); \
-            int node_ = (border_ >> height_) - ((direction) < 0); \
-            __typeof__(passed_) next_ = (read); \
+        int node_ = (border_ >> height_) - ((direction) < 0); \
+        __typeof__(passed_) next_ = (read); \
+        int passes_ = (limit_ - border_) * (direction) >= 1 << height_; \
+        if (passes_) { \
             __typeof__(passed_) total = \
                 (direction) > 0 ? combine(passed_, next_) : combine(next_, passed_); \
-            if (condition) { \
-                passed_ = total; \
-                border_ += step_; \
-            } else { \
-                limit_ = border_ + step_ - (direction); \
-            } \
+            passes_ = !!(condition); \
+            passed_ = passes_ ? total : passed_; \
+            border_ += (direction) * (passes_ << height_); \
         } \
+        passes_; \
+    })
+
+/* Moves from one border between leaves towards another while the condition holds, and gives the
+   border where it stops. It tries ever larger nodes until one fails, then ever smaller ones. */
+#define SEGMENT_TREE_EXTEND_(from, limit, direction, combine, identity, read, total, condition) \
+    __extension__({ \
+        int border_ = (from), limit_ = (limit), height_ = __builtin_ctz(border_); \
+        __auto_type passed_ = (identity); \
+        while (border_ != limit_ && SEGMENT_TREE_TRY_(direction, combine, read, total, condition)) \
+            height_ = __builtin_ctz(border_); \
+        while (border_ != limit_ && height_-- > 0) \
+            (void)SEGMENT_TREE_TRY_(direction, combine, read, total, condition); \
         border_; \
     })
+
+/* Gives a node's item, and prefetches the nodes three levels below it. */
+#define SEGMENT_TREE_READ_AHEAD_(tree, node) \
+    (__builtin_prefetch((tree).nodes + ((node) < (tree).count / 4 ? 8 * (node) : 0)), \
+     (tree).nodes[node])
 
 #define SEGMENT_TREE_SEARCH_(tree, combine, index, direction, total, condition) \
     __extension__({ \
@@ -111,8 +122,8 @@
         int leaves_ = searched_.count; \
         assert(0 <= index_ && index_ <= leaves_); \
         SEGMENT_TREE_EXTEND_(leaves_ + index_, (direction) > 0 ? 2 * leaves_ : leaves_, direction, \
-                             combine, searched_.nodes[0], searched_.nodes[node_], total, \
-                             condition) - \
+                             combine, searched_.nodes[0], \
+                             SEGMENT_TREE_READ_AHEAD_(searched_, node_), total, condition) - \
             leaves_; \
     })
 

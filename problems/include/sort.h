@@ -16,20 +16,20 @@
    Their lengths differ by one at most, so neither can run out and no step has to branch. */
 #define SORT_MERGE_(to, from, start, middle, end, before) \
     do { \
-        size_t left_ = (start), right_ = (middle), front_ = (start); \
-        size_t left_last_ = (middle)-1, right_last_ = (end)-1, back_ = (end)-1; \
+        __typeof__(from) left_ = (from) + (start), right_ = (from) + (middle); \
+        __typeof__(from) left_end_ = right_, right_end_ = (from) + (end); \
+        __typeof__(to) front_ = (to) + (start), back_ = (to) + (end)-1; \
         for (; front_ < back_; front_++, back_--) { \
-            size_t swap_ = ORDER_HOLDS_(before, (from)[right_], (from)[left_]); \
-            SORT_MOVE_((to)[front_], (from)[swap_ ? right_ : left_]); \
+            size_t swap_ = ORDER_HOLDS_(before, right_[0], left_[0]); \
+            SORT_MOVE_(*front_, *(swap_ ? right_ : left_)); \
             right_ += swap_; \
             left_ += 1 - swap_; \
-            swap_ = ORDER_HOLDS_(before, (from)[right_last_], (from)[left_last_]); \
-            SORT_MOVE_((to)[back_], (from)[swap_ ? left_last_ : right_last_]); \
-            left_last_ -= swap_; \
-            right_last_ -= 1 - swap_; \
+            swap_ = ORDER_HOLDS_(before, right_end_[-1], left_end_[-1]); \
+            SORT_MOVE_(*back_, (swap_ ? left_end_ : right_end_)[-1]); \
+            left_end_ -= swap_; \
+            right_end_ -= 1 - swap_; \
         } \
-        if (front_ == back_) \
-            SORT_MOVE_((to)[front_], (from)[left_ == left_last_ ? left_ : right_]); \
+        if (front_ == back_) SORT_MOVE_(*front_, *(left_ < left_end_ ? left_ : right_)); \
     } while (0)
 
 /* Items that only rise or only fall need no merging. Returns whether they did, and are sorted. */
@@ -91,16 +91,18 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
         __typeof__(*(items)) *items_ = (items); \
         size_t count_ = (count); \
         if (count_ < 2) break; \
+        size_t rises_ = 0, falls_ = 0; \
         __extension__ __auto_type least_ = key(items_[0]) | 0; /* refuses a double */ \
         __typeof__(least_) most_ = least_; \
-        int is_sorted_ = 1; \
         for (size_t i_ = 1; i_ < count_; i_++) { \
             __typeof__(least_) key_ = key(items_[i_]); \
-            is_sorted_ &= key_ >= most_; \
+            rises_ += key_ >= most_; \
+            falls_ += key_ < least_; \
             least_ = ORDER_MIN(least_, key_); \
             most_ = ORDER_MAX(most_, key_); \
         } \
-        if (is_sorted_) break; \
+        if (falls_ == count_ - 1) ORDER_REVERSE(items_, count_); \
+        if (falls_ == count_ - 1 || rises_ == count_ - 1) break; \
         unsigned long long low_ = least_, spread_ = most_ - low_; \
         int bits_ = ORDER_MIN(64 - __builtin_clzll(count_), SORT_MAX_DIGIT_BITS); \
         __typeof__(items_) spare_ = malloc(count_ * sizeof *items_), from_ = items_, to_ = spare_; \
@@ -176,6 +178,7 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
         __typeof__(*(items)) *items_ = (items), pivot_[1]; \
         size_t start_ = 0, end_ = (count), index_ = (index); \
         assert(index_ < end_); \
+        if (end_ < 2 || SORT_ONE_RUN_(items_, end_, before)) break; \
         for (unsigned long long random_ = end_; start_ <= index_ && end_ - start_ > 1;) { \
             random_ = random_ * 6364136223846793005 + 1442695040888963407; \
             SORT_MOVE_(pivot_[0], items_[start_ + (random_ >> 33) % (end_ - start_)]); \

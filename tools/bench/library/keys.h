@@ -21,4 +21,22 @@ static inline void make_keys(const char *shape) {
     }
 }
 
+/* The graph jobs take one edge from each key. Ascending keys give a long, narrow graph. */
+enum { VERTEX_COUNT = 200000, SEARCH_COUNT = 4 };
+
+static inline int edge_from(int i) { return (int)(i * 7919LL % VERTEX_COUNT); }
+static inline int edge_to(int i) {
+    return (int)(((unsigned)keys[i] * 7919ULL + 1 + i / VERTEX_COUNT) % VERTEX_COUNT);
+}
+static inline int edge_weight(int i) { return (int)(i * 2654435761U % 1000000); }
+
+/* The word for a key. The next call overwrites it. */
+static inline const char *key_word(int key) {
+    static char word[16];
+    char *end = word;
+    for (unsigned rest = key % (1 << 18); rest; rest /= 5) *end++ = (char)('a' + rest % 5);
+    *end = '\0';
+    return word;
+}
+
 static inline void note(long long result) { checksum = checksum * 31 + (uint64_t)result; }

@@ -1,5 +1,6 @@
 /* ours JOB SHAPE: runs a job on the header library and prints a checksum of its results.
    standard.cpp does the same jobs. */
+#include "../../../problems/include/graph.h"
 #include "../../../problems/include/hash_map.h"
 #include "../../../problems/include/heap.h"
 #include "../../../problems/include/ordered_set.h"
@@ -11,6 +12,16 @@
 static void run_sort(void) {
     SORT_BY(keys, KEY_COUNT, ORDER_LESS);
     for (int i = 0; i < KEY_COUNT; i++) note(keys[i]);
+}
+
+static void run_radix_sort(void) {
+    SORT_INTEGERS(keys, KEY_COUNT);
+    for (int i = 0; i < KEY_COUNT; i++) note(keys[i]);
+}
+
+static void run_select(void) {
+    SORT_SELECT(keys, KEY_COUNT, ORDER_LESS, KEY_COUNT / 2);
+    note(keys[KEY_COUNT / 2]);
 }
 
 static int compare_ints(const void *a, const void *b) {
@@ -39,6 +50,23 @@ static void run_hash_map(void) {
     for (int i = 0; i < KEY_COUNT; i += 2) note(HASH_MAP_REMOVE(counts, keys[i]));
 }
 
+static void run_string_map(void) {
+    static HASH_MAP_OF(char *, int) counts;
+    for (int i = 0; i < KEY_COUNT; i++) note(++HASH_MAP_AT(counts, key_word(keys[i])));
+}
+
+static void run_dijkstra(void) {
+    static long long distance[VERTEX_COUNT];
+    Graph graph = graph_new(VERTEX_COUNT);
+    for (int i = 0; i < KEY_COUNT; i++)
+        graph_add_edge(&graph, edge_from(i), edge_to(i), edge_weight(i));
+    for (int source = 0; source < SEARCH_COUNT; source++) {
+        graph_dijkstra(&graph, source, distance);
+        for (int v = 0; v < VERTEX_COUNT; v++) note(distance[v]);
+    }
+    graph_free(&graph);
+}
+
 static void run_ordered_set(void) {
     static ORDERED_SET_OF(int) set;
     for (int i = 0; i < KEY_COUNT; i++) note(ORDERED_SET_ADD(set, ORDER_LESS, keys[i]));
@@ -54,6 +82,10 @@ int main(int argc, char **argv) {
     make_keys(argv[2]);
     if (!strcmp(argv[1], "sort")) run_sort();
     if (!strcmp(argv[1], "qsort")) run_qsort();
+    if (!strcmp(argv[1], "radix_sort")) run_radix_sort();
+    if (!strcmp(argv[1], "select")) run_select();
+    if (!strcmp(argv[1], "string_map")) run_string_map();
+    if (!strcmp(argv[1], "dijkstra")) run_dijkstra();
     if (!strcmp(argv[1], "heap")) run_heap();
     if (!strcmp(argv[1], "hash_map")) run_hash_map();
     if (!strcmp(argv[1], "ordered_set")) run_ordered_set();

@@ -1,28 +1,34 @@
 #!/bin/sh
 # Usage: run.sh WORK_DIR   From the repository's root, with race on the PATH.
 # Times the header library against qsort and the C++ standard library, on a million ints.
-# SHAPE=ascending, descending or repeating replaces the random keys.
+# SHAPE=random, ascending, descending or repeating picks one kind of keys.
 set -eu
 
-work=$1 shape=${SHAPE:-random}
+work=$1
 mkdir -p "$work"
 gcc -O2 -static -std=gnu11 -o "$work/ours" tools/bench/library/ours.c
 
 # versus RUNS LABEL TARGET JOB BASELINE_PROGRAM BASELINE_JOB
 versus() {
-    row=$(race "$1" "$2, $shape keys" "$3" -- ">$work/ours.out" "$work/ours" "$4" "$shape" \
-        -- ">$work/baseline.out" "$work/$5" "$6" "$shape")
-    cmp "$work/ours.out" "$work/baseline.out" >&2
-    echo "$row"
+    for shape in ${SHAPE:-random ascending repeating}; do
+        row=$(race "$1" "$2, $shape keys" "$3" -- ">$work/ours.out" "$work/ours" "$4" "$shape" \
+            -- ">$work/baseline.out" "$work/$5" "$6" "$shape")
+        cmp "$work/ours.out" "$work/baseline.out" >&2
+        echo "$row"
+    done
 }
 
-versus 9 'sort.h against qsort' 0.5 sort ours qsort
+versus 5 'SORT_BY against qsort' 0.5 sort ours qsort
 if ! command -v g++ >/dev/null; then
     echo 'no g++, so nothing is timed against the C++ standard library' >&2
     exit
 fi
-g++ -O2 -static -o "$work/standard" tools/bench/library/standard.cpp
-versus 9 'sort.h against std::sort' 0.5 sort standard sort
-versus 9 'heap.h against std::priority_queue' 1 heap standard heap
-versus 7 'hash_map.h against std::unordered_map' 0.5 hash_map standard hash_map
+g++ -O2 -static -std=c++17 -o "$work/standard" tools/bench/library/standard.cpp
+versus 5 'SORT_BY against std::sort' 1 sort standard sort
+versus 5 'SORT_INTEGERS against std::sort' 0.5 radix_sort standard sort
+versus 9 'SORT_SELECT against std::nth_element' 1 select standard select
+versus 5 'heap.h against std::priority_queue' 1 heap standard heap
+versus 5 'hash_map.h against std::unordered_map' 1 hash_map standard hash_map
+versus 5 'hash_map.h on words against std::unordered_map' 1 string_map standard string_map
 versus 3 'ordered_set.h against std::set' 1 ordered_set standard ordered_set
+versus 3 'graph.h, four Dijkstra searches, against plain C++' 1 dijkstra standard dijkstra

@@ -64,6 +64,14 @@ test_the_examples_compile_with_every_header() {
     compile_in_every_mode example*.c
 }
 
+# Codeforces is a 32-bit judge, so a header may not need __int128 or a 64-bit long.
+test_the_examples_compile_for_32_bits() {
+    echo '#include <stdio.h>' | "$COMPILER" -m32 -fsyntax-only -x c - 2>/dev/null ||
+        skip 'there are no 32-bit system headers'
+    write_examples
+    compile "$COMPILER" -m32 -std=c11 -fno-asm -fsyntax-only example*.c
+}
+
 test_each_header_has_a_section_with_an_example() {
     manual | awk '/^## / { section = $2 } /^```c$/ { print section }' >sections
     for header in $HEADERS; do

@@ -48,18 +48,18 @@ named() {
 }
 
 test_a_default_check_names_each_mistake() {
+    needs gcc
+    export CC=gcc
     needs_sanitizers
-    echo __SANITIZE_ADDRESS__ | ${CC:-gcc} -fsanitize=address -E -P - | grep -qx 1 ||
-        skip 'this compiler does not tell the headers that it sanitizes'
     mistakes
     put testdata/1.in 'none fig banana\n'
     verdict AC
-    named past 'solution.c:15:'
-    named emptied 'solution.c:18:'
-    named difference 'solution.c:16:'
-    named 'clock 12:30' AssertionFailed
-    named 'stale banana fig' 'solution.c:21:'
-    if [ "$(echo __GNUC__ | ${CC:-gcc} -E -P -)" -ge 11 ]; then named padded 'solution.c:25:'; fi
+    named past 'solution.c:15: read of 4 bytes'
+    named emptied 'past the count'
+    named difference 'an order must be like a < b'
+    named 'clock 12:30' 'the next input is not a number'
+    named 'stale banana fig' 'the end of an older word'
+    if [ "$(echo __GNUC__ | gcc -E -P -)" -ge 11 ]; then named padded 'no padding'; fi
 }
 
 # compiles STATUS STATEMENT

@@ -61,7 +61,7 @@ TEST(an_order_exists_just_when_no_cycle_does) {
     CHECK(ordered > ROUNDS / 10);
 }
 
-TEST(searches_and_loops_see_edges_that_were_added_later) {
+TEST(searches_and_loops_see_later_changes) {
     Graph graph = graph_new(3);
     int hops[3], listed = 0;
     long long distance[3];
@@ -74,5 +74,8 @@ TEST(searches_and_loops_see_edges_that_were_added_later) {
     CHECK_INT(distance[1], 11);
     GRAPH_EACH_EDGE (edge, &graph, 0) listed = 10 * listed + edge->to;
     CHECK_INT(listed, 21);
+    graph_set_weight(&graph, &graph.edges[0], 1);
+    graph_dijkstra(&graph, 2, distance);
+    CHECK_INT(distance[1], 5);
     graph_free(&graph);
 }
