@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "check/references.h"
+#include "inspect/link_error.h"
 #include "inspect/second_look.h"
 #include "judge/builds.h"
 #include "judge/checker.h"
@@ -76,6 +77,7 @@ static bool compile(Arena *arena, Schedule *schedule, const Plan *plan, Error *e
         }
     }
     result->diagnostics = diagnostics_translate(&result->arena, &solution->bundle, messages);
+    link_error_name_array(&result->arena, solution, &result->diagnostics.cause);
     return true;
 }
 

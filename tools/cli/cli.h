@@ -30,9 +30,9 @@ typedef struct {
     Status (*run)(Arena *arena, Strings operands);
 } Command;
 
-extern const Command CHECK_COMMAND, BUNDLE_COMMAND, COPY_COMMAND, RUN_COMMAND, STRESS_COMMAND,
-    WATCH_COMMAND, LIST_COMMAND, INIT_COMMAND, NEW_COMMAND, ADD_COMMAND, IMPORT_COMMAND,
-    HEADERS_COMMAND, LISTEN_COMMAND, BANK_COMMAND;
+extern const Command CHECK_COMMAND, BUNDLE_COMMAND, COPY_COMMAND, RUN_COMMAND, DEBUG_COMMAND,
+    STRESS_COMMAND, WATCH_COMMAND, LIST_COMMAND, INIT_COMMAND, NEW_COMMAND, ADD_COMMAND,
+    IMPORT_COMMAND, HEADERS_COMMAND, LISTEN_COMMAND, BANK_COMMAND;
 
 /* Stores the options and collects the rest. `arguments` ends in NULL. */
 bool options_parse(Arena *arena, const Command *command, char **arguments, Strings *operands,

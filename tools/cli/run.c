@@ -1,34 +1,38 @@
 #include "judge/run.h"
-#include "cli/judging.h"
-#include "judge/worker_files.h"
+#include "cli/local.h"
 #include "program/sanitizer.h"
-#include "report/details.h"
+#include "report/style.h"
 #include "system/os.h"
 
-#include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file is passed on as `check` would pass it. A terminal or a pipe must flow, so it is not. */
-static bool choose_input(int *fd, Error *error) {
+/* A file is cleaned as `check` would clean it. A terminal or a pipe is passed on as it is, because
+   its text must flow. */
+static bool choose_input(Arena *arena, Local *local, int *input, Error *error) {
     struct stat status;
-    *fd = STDIN_FILENO;
-    if (fstat(*fd, &status) || !S_ISREG(status.st_mode) || lseek(*fd, 0, SEEK_CUR)) return true;
-    const WorkerFiles *worker = worker_files(error);
-    TextFile input = text_file_from(*fd, "standard input", false);
-    return worker && text_file_copy(&input, worker->input, error) &&
-           (*fd = os_reopen(worker->input, O_RDONLY, error)) >= 0;
+    if (local_options.case_name)
+        return local_open_case(arena, local, local_options.case_name, input, error);
+    *input = STDIN_FILENO;
+    if (isatty(*input)) cli_note("type the input; if the solution waits for more, Ctrl-D ends it");
+    if (fstat(*input, &status) || !S_ISREG(status.st_mode) || lseek(*input, 0, SEEK_CUR))
+        return true;
+    TextFile text = text_file_from(*input, "standard input", false);
+    return local_copy_input(&text, input, error);
 }
 
-/* Passes on what the solution writes to standard error, and keeps back a sanitizer's report. */
+/* Passes on what the solution writes to standard error, and returns a sanitizer's report, which it
+   keeps back. */
 static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle) {
     enum { LONGEST_REPORT = 1 << 20 };
     Buffer report = {.arena = arena};
-    for (char text[4096]; fgets(text, sizeof text, errors);) {
-        Str line = str_from(text);
-        if (report.size >= LONGEST_REPORT) continue;
+    char *text = NULL;
+    size_t room = 0;
+    for (ssize_t size; (size = getline(&text, &room, errors)) > 0;) {
+        Str line = {text, size};
         if (report.size || finding_starts_at(line)) {
-            buffer_add(&report, line);
+            if (report.size < LONGEST_REPORT) buffer_add(&report, line);
         } else if (!finding_is_banner(line)) {
             Arena own = {0};
             line = diagnostics_of_run(&own, bundle, line);
@@ -36,87 +40,72 @@ static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle) {
             arena_free(&own);
         }
     }
+    free(text);
     return buffer_str(&report);
 }
 
-static bool execute(Arena *arena, Program *program, const Build *build, const Limits *limits,
-                    ProcessResult *result, Error *error) {
-    ProcessSpec spec;
+static bool execute(Arena *arena, ProcessSpec spec, const Bundle *bundle, ProcessResult *result,
+                    Error *error) {
     int ends[2];
-    if (!run_prepare(arena, build, limits, NULL, &spec, error) ||
-        !choose_input(&spec.files[STDIN_FILENO], error))
-        return false;
     if (!os_pipe(ends)) return FAIL_ERRNO(error, "cannot make a pipe");
     spec.files[STDOUT_FILENO] = STDOUT_FILENO;
     spec.files[STDERR_FILENO] = ends[1];
-    spec.environment = sanitizer_environment(arena, (FillPlan){0}, true);
+    spec.environment = local_environment(arena);
     spec.folder = ".";
     Process *process = process_start(&spec, error);
     close(ends[1]);
     FILE *errors = fdopen(ends[0], "r");
-    Str report = relay_errors(arena, errors, &program->bundle);
+    Str report = relay_errors(arena, errors, bundle);
     fclose(errors);
     if (!process || !process_wait(arena, process, result, error)) return false;
     result->errors = report;
     return true;
 }
 
-static Status run_solution(Arena *arena, ProblemPrograms *programs, Buffer *out) {
-    Style style = style_of(stderr);
-    Program *program = &programs->solution;
-    const Build *build = NULL;
-    Error error;
-    if (programs->sanitize) sanitizer_build(arena, program, &VARIANT_SANITIZED, &build, &error);
-    judging_note_obstacle();
-    if (!build && !(build = program_build(program, &VARIANT_JUDGE, &error)))
-        return cli_fail(&error);
-    if (!build->command.count) {
-        Diagnostics diagnostics = diagnostics_translate(arena, &program->bundle, build->messages);
-        details_add_diagnostics(out, &style, &diagnostics);
-        return STATUS_FAILED;
-    }
+static Status run_solution(Arena *arena, Local *local) {
+    const Bundle *bundle = &local->solution.bundle;
+    const Build *build;
+    Status status = local_build(arena, local, &build);
+    if (status != STATUS_PASSED) return status;
 
-    /* Only memory is limited: a person may type for as long as they like. */
-    Limits limits = sanitizer_limits(&programs->limits, 0, false);
+    /* Only memory is limited, so that a person may type for as long as they like. */
+    Limits limits = sanitizer_limits(&local->programs.limits, 0, false);
+    limits.output_bytes = 0;
+    ProcessSpec spec;
     ProcessResult result;
     Finding finding;
-    limits.output_bytes = 0;
-    if (isatty(STDIN_FILENO))
-        cli_note("type the input; if the solution waits for more, Ctrl-D ends it");
-    if (!execute(arena, program, build, &limits, &result, &error)) return cli_fail(&error);
+    Error error;
+    if (!run_prepare(arena, build, &limits, NULL, &spec, &error) ||
+        !choose_input(arena, local, &spec.files[STDIN_FILENO], &error) ||
+        !execute(arena, spec, bundle, &result, &error))
+        return cli_fail(&error);
+
     if (sanitizer_found(arena, &result, &finding)) {
-        Cause cause = finding_cause(arena, &program->bundle, &finding);
-        details_add_cause(out, &style, &cause);
-        return STATUS_FAILED;
+        Cause cause = finding_cause(arena, bundle, &finding);
+        local_show_cause(arena, &cause);
+    } else {
+        fwrite(result.errors.data, 1, result.errors.size, stderr);
+        if (!process_succeeded(&result))
+            cli_note("the solution %s", process_describe(arena, &result, &limits));
     }
-    fputs(result.errors.data, stderr);
-    if (process_succeeded(&result)) return STATUS_PASSED;
-    cli_note("the solution %s", process_describe(arena, &result, &limits));
-    return STATUS_FAILED;
+    cli_note("%s, %s%s", style_time(arena, result.cpu_us),
+             style_size(arena, result.memory_kb << 10),
+             build->variant == &VARIANT_JUDGE ? "" : " with sanitizers, which add to both");
+    return process_succeeded(&result) ? STATUS_PASSED : STATUS_FAILED;
 }
 
 static Status run(Arena *arena, Strings operands) {
-    Location location;
-    Problem problem;
-    ProblemPrograms programs = {0};
-    Buffer out = {.arena = arena};
-    Error error;
-    bool ready = locate_one(arena, judging_selection(operands), &location, &error) &&
-                 judging_start(&error) &&
-                 problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
-                 programs_prepare(arena, &programs, &problem, 1U << SOLUTION,
-                                  !judging.check.no_sanitize, &error);
-    Status status = ready ? run_solution(arena, &programs, &out) : cli_fail(&error);
-    fputs(buffer_str(&out).data, stderr);
-    programs_free(&programs);
-    return status;
+    return local_start(arena, operands, local_options.case_name, run_solution);
 }
 
 const Command RUN_COMMAND = {
     .name = "run",
     .operands = "[PROBLEM]",
-    .summary = "Run the solution on typed or piped input, with sanitizers",
-    .options = (const Option[]){PROBLEM_ID_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, {0}},
+    .summary = "Run the solution on typed or piped input, or on a case",
+    .details =
+        "It is built with sanitizers and with LOCAL defined. The last line gives the time and\n"
+        "memory; with --no-sanitize they are those of the judge's build.",
+    .options = (const Option[]){LOCAL_OPTIONS, {0}},
     .most_operands = 1,
     .run = run,
 };

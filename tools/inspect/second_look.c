@@ -2,7 +2,11 @@
 
 #include "inspect/evidence.h"
 #include "inspect/limits.h"
+#include "inspect/output.h"
+#include "inspect/profile.h"
+#include "inspect/replay.h"
 #include "inspect/sanitized.h"
+#include "inspect/valgrind.h"
 
 #define ON(verdict) (1U << VERDICT_##verdict)
 #define ON_ANY_FAILURE (~ON(AC))
@@ -13,9 +17,19 @@ static const struct {
     SecondLook *look;
 } LOOKS[] = {
     {ON(AC), sanitized_search},
+    {ON(TLE) | ON(OLE), output_show_endless},
     {ON(MLE), limits_name_large_arrays},
     {ON(RE), limits_blame_small_stack},
+    /* After a freopen that fails, the sanitized build would blame the variables that stay unread.
+     */
+    {ON_ANY_FAILURE & ~ON(UB), replay_blame_freopen},
     {ON_ANY_FAILURE, sanitized_explain},
+    {ON(TLE) | ON(OLE) | ON(MLE) | ON(RE), profile_explain},
+    {ON(RE), replay_explain_status},
+    {ON(WA), output_suggest_tolerance},
+    {ON(WA), output_blame_bytes},
+    {ON(WA) | ON(PE), replay_explain_answer},
+    {ON(WA), output_blame_number},
 };
 
 static bool take_looks(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
@@ -48,5 +62,5 @@ bool second_look_explain(Program *solution, CaseFiles *files, Outcome *outcome, 
     outcome->explanation.cause = (Cause){0};
     bool ok = take_looks(solution, files, outcome, error);
     if (!outcome->explanation.cause.kind) outcome->explanation.cause = searched;
-    return ok;
+    return ok && valgrind_place_unset(solution, files, outcome, error);
 }

@@ -100,6 +100,9 @@ static const struct {
     [CAUSE_UNSET_UNNAMED] = {
         "the result depends on a value that was never set",
         "초기화하지 않은 값에 따라 결과가 달라집니다"},
+    [CAUSE_UNSET_USE] = {
+        "this line uses a value that was never set; valgrind traces its memory to {1}",
+        "이 줄에서 초기화하지 않은 값을 씁니다. valgrind에 따르면 그 메모리는 {1}에서 생겼습니다"},
     [CAUSE_MISSING_RETURN] = {
         "`{1}` ended without returning a value, and its caller uses one",
         "`{1}` 함수가 값을 반환하지 않고 끝났는데 호출한 쪽이 그 값을 사용합니다",
@@ -140,8 +143,8 @@ static const struct {
         "프로그램이 여기서 비정상 종료했습니다. 원인은 더 앞에 있을 수 있습니다"},
 
     [CAUSE_CUT_SHORT] = {
-        "{1} does not fit in `{2}`, and is cut to {3}",
-        "값 {1}: `{2}`의 범위를 넘어 잘립니다 (결과 {3})", .is_guess = true},
+        "{1} does not fit in an `int`, and is cut to {2}",
+        "값 {1}: `int`의 범위를 넘어 잘립니다 (결과 {2})", .is_guess = true},
     [CAUSE_ROUNDED_DOWN] = {
         "{1} is cut to {2} when it becomes an integer; round it with `llround`",
         "값 {1}: 정수로 바뀌며 소수부가 버려집니다 (결과 {2}). `llround`로 반올림하세요",
@@ -155,6 +158,11 @@ static const struct {
         "`%c` read a space or a newline; with `\" %c\"`, which skips them, this case passes",
         "`%c`가 공백이나 줄바꿈을 읽었습니다. 이를 건너뛰는 `\" %c\"`로 바꾸면 이 케이스를 "
         "통과합니다"},
+    [CAUSE_CHARS_READ_BLANKS] = {
+        "a `%c` read a space or a newline; with `\" %c\"` here and in the later calls, this case "
+        "passes",
+        "`%c`가 공백이나 줄바꿈을 읽었습니다. 이곳과 뒤의 호출을 모두 `\" %c\"`로 바꾸면 이 "
+        "케이스를 통과합니다"},
     [CAUSE_STDIN_FLUSHED] = {
         "`{1}(stdin)` does not drop the rest of the line on the judge; if it did, this case would "
         "pass. Read with `\" %c\"`, or call `getchar` up to the newline",

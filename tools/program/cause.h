@@ -49,6 +49,7 @@ typedef enum {
     CAUSE_UNSET_VARIABLE, /* name */
     CAUSE_UNSET_BLOCK,    /* the allocating function */
     CAUSE_UNSET_UNNAMED,
+    CAUSE_UNSET_USE,      /* the place where it was declared or allocated */
     CAUSE_MISSING_RETURN, /* function */
     CAUSE_REPORT_LOST,
 
@@ -68,10 +69,11 @@ typedef enum {
     CAUSE_CRASH,
 
     /* Wrong answers. */
-    CAUSE_CUT_SHORT,    /* value, the type, what became of it */
+    CAUSE_CUT_SHORT,    /* value, what became of it */
     CAUSE_ROUNDED_DOWN, /* value, what became of it */
     CAUSE_INEXACT_POW,  /* base, exponent */
     CAUSE_CHAR_READS_BLANK,
+    CAUSE_CHARS_READ_BLANKS,
     CAUSE_STDIN_FLUSHED, /* function */
     CAUSE_OPTIMISATION,
     CAUSE_NUL_IN_OUTPUT, /* line of the output */

@@ -115,6 +115,19 @@ static Str without_object_place(Arena *arena, Str line) {
     return str_from(str_format(arena, "ld: %.*s", STR_ARG(after)));
 }
 
+/* The first error is the cause. Visual Studio's functions come in groups, so all are named. */
+static void add_error(Arena *arena, Diagnostics *result, Cause cause, size_t offset) {
+    Cause *first = &result->cause;
+    if (!first->kind) {
+        *first = cause;
+        result->error_offset = offset;
+    } else if (first->kind == CAUSE_VISUAL_STUDIO && cause.kind == CAUSE_VISUAL_STUDIO &&
+               !strstr(first->what, cause.what)) {
+        *first = cause_join(arena, cause_join(arena, *first, (Cause){.what = "\n", .korean = "\n"}),
+                            cause);
+    }
+}
+
 Diagnostics diagnostics_translate(Arena *arena, const Bundle *bundle, Str messages) {
     Diagnostics result = {0};
     Buffer out = {.arena = arena};
@@ -131,9 +144,9 @@ Diagnostics diagnostics_translate(Arena *arena, const Bundle *bundle, Str messag
             if (overflows && overflowed) continue;
             overflowed |= overflows;
             list_diagnostic(arena, bundle, line, &result);
-            if (!result.cause.what &&
-                compile_error_cause(arena, bundle, line, last_line, &result.cause))
-                result.error_offset = out.size;
+            Cause cause;
+            if (compile_error_cause(arena, bundle, line, last_line, &cause))
+                add_error(arena, &result, cause, out.size);
         }
         if (!is_quote || !quotes_bundle || !add_quoted_source(&out, bundle, line))
             add_with_places(&out, bundle, line);

@@ -184,7 +184,7 @@ void details_add(Buffer *out, const Style *style, const ProblemResult *result) {
     if (result->message || result->verdict == VERDICT_CE)
         add_heading(out, style, folder, style_verdict_words(style, result->verdict));
     else if (warned || noted)
-        add_heading(out, style, folder, "warnings");
+        add_heading(out, style, folder, warned ? "warnings" : "notes");
     if (result->message) add_sentence(out, style, "cause", result->message);
     if (result->verdict == VERDICT_CE) details_add_cause(out, style, details_cause_of(result));
     if (warned || result->verdict == VERDICT_CE)

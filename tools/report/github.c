@@ -49,7 +49,7 @@ static void annotate_failure(Buffer *out, const ProblemResult *result) {
                       details_cause_text(out->arena, &style, cause));
     details_add(&text, &style, result);
     SourcePlace place = cause->place;
-    if (!place.path) place = (SourcePlace){path_join(out->arena, result->folder, "solution.c"), 1};
+    if (!place.path) place = (SourcePlace){result->source ? result->source : result->folder, 1};
     annotate(out, result, true, place, str_copy(out->arena, str_trim(buffer_str(&text))));
 }
 

@@ -19,6 +19,9 @@ typedef struct {
    this status, so that a solution's own words are never taken for one. */
 #define FINDING_STATUS 86
 
+/* `run` and `debug` set this variable. A solution may then read the files of this machine. */
+#define LOCAL_VARIABLE "OJPACK_LOCAL"
+
 /* What unset memory is filled with. */
 typedef enum { FILL_NEGATIVE, FILL_POSITIVE, FILL_ZERO, FILL_ONE, FILL_COUNT } Fill;
 
