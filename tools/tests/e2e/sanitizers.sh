@@ -126,7 +126,7 @@ test_run_takes_piped_input_and_names_a_fault() {
     sum_problem .
     put solution.c '#include <stdio.h>\nint main(void) {\nint a, b; scanf("%d %d", &a, &b); fputs("note\\n", stderr);\nprintf("%d\\n", a + b); }\n'
     [ "$(echo 20 22 | ojpack run 2>errors)" = 42 ]
-    holds errors 'note\n'
+    grep -qx note errors
     put large '2147483647 1\r\n'
     expect 1 ojpack run <large
     says note 'solution.c:4: signed integer overflow'
