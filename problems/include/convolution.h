@@ -10,8 +10,7 @@
 /* Term by term, which is faster when `few` is short. */
 VECTORIZE static inline int *convolution_direct_(const int *few, int few_count, const int *many,
                                                  int many_count, uint32_t modulus) {
-    assert(few_count > 0 && many_count > 0);
-    int *result = calloc(few_count + many_count - 1, sizeof *result);
+    int *result = calloc((size_t)few_count + many_count - 1, sizeof *result);
     for (int i = 0; i < few_count; i++) {
         NttFactor factor = ntt_factor(number_mod(few[i], modulus), modulus);
         for (int j = 0; j < many_count; j++) {
