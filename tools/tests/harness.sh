@@ -13,10 +13,10 @@ skip() {
     exit 77
 }
 
-# For a test that only a user without root's rights can run. NO_SKIPS does not count it, because
-# .ci/run runs the tests once more as such a user.
-skip_as_root() {
-    skip "as root: $*"
+# For a test that this way of running the suite rules out, such as running as root. NO_SKIPS does
+# not count it, because .ci/run runs the suite in other ways too.
+skip_this_time() {
+    skip "this time: $*"
 }
 
 # expect STATUS COMMAND...: runs the command and keeps all that it printed in $OUTPUT.

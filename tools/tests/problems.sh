@@ -46,6 +46,11 @@ needs_sanitizers() {
     skip 'sanitizers cannot run here'
 }
 
+needs_plain_ojpack() {
+    ! grep -aq __asan_report_load "$(command -v ojpack)" ||
+        skip_this_time 'ojpack itself is built with ASan'
+}
+
 # Gives a test a cache of its own, which also tells its processes from those of other tests.
 own_cache() {
     export OJPACK_CACHE="$PWD/.cache"
@@ -68,4 +73,22 @@ exec ${CC:-cc} "\$@"
 EOF
     chmod +x cc.sh
     export CC="$PWD/cc.sh"
+}
+
+# case_holds FOLDER: checks a copy of a problem against its expected.txt; see testdata/cases/.
+case_holds() {
+    copy=$(basename "$1")
+    cp -R "$1" "$copy"
+    ojpack check --json "$copy" >"$OUTPUT" 2>&1 || true
+    while IFS=': ' read -r key wanted; do
+        choices=$(echo "$wanted" | tr ' ' '|')
+        case $key in
+        verdict) pattern="\"verdict\": \"($choices)\", \"bytes\"" ;;
+        line) pattern="\"line\": ($choices)[,}]" ;;
+        cause) pattern="\"cause\": \\{[^}]*($wanted)" ;;
+        says) pattern=$wanted ;;
+        *) continue ;;
+        esac
+        grep -aEiq -- "$pattern" "$OUTPUT" || fail "$copy: expected $key $wanted in: $(cat "$OUTPUT")"
+    done <"$copy/expected.txt"
 }

@@ -30,7 +30,7 @@ printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 sh "$0" --one
 count() { cat "$WORK"/*.log | grep -ac "^$1 " || true; }
 passed=$(count ok) failed=$(count FAIL) skipped=$(count skip)
 if [ -n "${NO_SKIPS:-}" ]; then
-    failed=$((failed + skipped - $(count 'skip [a-z0-9_]*: as root:')))
+    failed=$((failed + skipped - $(count 'skip [a-z0-9_]*: this time:')))
 fi
 if [ "$skipped" -gt 0 ]; then
     echo "$skipped skipped, for the reasons above"

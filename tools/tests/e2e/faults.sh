@@ -146,7 +146,7 @@ test_a_checkout_where_dist_cannot_be_written() {
 }
 
 test_a_dist_that_cannot_be_removed_is_named() {
-    [ "$(id -u)" -ne 0 ] || skip_as_root 'nothing is read-only to root'
+    [ "$(id -u)" -ne 0 ] || skip_this_time 'nothing is read-only to root'
     sum_problem problems/1
     verdict AC
     chmod -R a-w .
