@@ -7,9 +7,9 @@
 static bool failed_to_start(const ProcessResult *process) {
     enum { NOT_LOADED = 127 };
     Str errors = process->errors;
-    if (process->overrun == PAST_CPU)
+    if (process->overrun)
         return str_contains(errors, "DEADLYSIGNAL\nAddressSanitizer:DEADLY");
-    return !process->overrun && !process_succeeded(process) && !str_contains(errors, "SUMMARY: ") &&
+    return !process_succeeded(process) && !str_contains(errors, "SUMMARY: ") &&
            (str_contains(errors, "Sanitizer") || str_contains(errors, "ASan") ||
             (process->exit_code == NOT_LOADED && str_contains(errors, "error while loading")));
 }

@@ -101,7 +101,9 @@ static bool add_precompiled(Invocation *run, const char *precompiled, Error *err
 static bool add_objects(Invocation *run, Error *error) {
     VEC_EACH (job, run->job->objects) {
         Compiled object;
-        if (!get_object(job, &object, error)) return false;
+        Compilation flagged = *job;
+        if (!flagged.flags.count) flagged.flags = run->job->flags;
+        if (!get_object(&flagged, &object, error)) return false;
         if (!object.output)
             return FAIL(error, "code that is linked with the program does not compile:\n%.*s",
                         STR_ARG(object.messages));

@@ -52,7 +52,11 @@ static size_t skip_type(const Code *code, size_t i, bool *is_number) {
         while (code_is(code, i, NUMBER_TYPES " volatile")) i++;
         return i;
     }
-    if (code_is(code, i, TAGS)) i++;
+    if (code_is(code, i, TAGS)) {
+        size_t body = i + 1 + code_is_name(code, i + 1);
+        if (code_is(code, body, "{")) return code_skip(code, body);
+        i++;
+    }
     if (code_is(code, i, "std") && code_is(code, i + 1, "::")) i += 2;
     if (code->is_cxx && code_is(code, i, "array") && code_is(code, i + 1, "<"))
         return skip_template_arguments(code, i + 1);

@@ -66,13 +66,23 @@ static bool is_printf_argument(const Code *code, size_t i) {
     return str_ends_with(function, "printf") || str_ends_with(function, "scanf");
 }
 
+/* Whether tokens i and i + 1 are both words of one type. A directive ends with its line. */
+static bool continues_type(const Code *code, size_t i) {
+    static const char words[] = "long int signed unsigned double const volatile";
+    const Token *next = &code->at[i + 1].token;
+    bool ends_directive =
+        code->at[i].token.flags & TOKEN_IN_DIRECTIVE && next->flags & TOKEN_STARTS_LINE;
+    return i && code_is(code, i, words) && code_is(code, i + 1, words) && !ends_directive &&
+           !code_is(code, i - 1, "define");
+}
+
 /* NULL unless the `long` at `i` is the only one in its type. */
 static const char *narrowed_long(const Code *code, size_t i) {
-    static const char words[] = "long int signed unsigned double const volatile";
-    size_t first = i;
+    size_t first = i, last = i;
     bool has_int = false;
-    while (code_is(code, first - 1, words) && !code_is(code, first - 2, "define")) first--;
-    for (size_t j = first; code_is(code, j, words); j++) {
+    while (continues_type(code, first - 1)) first--;
+    while (continues_type(code, last)) last++;
+    for (size_t j = first; j <= last; j++) {
         if (j != i && code_is(code, j, "long double")) return NULL;
         has_int |= code_is(code, j, "int");
     }

@@ -62,7 +62,7 @@ static bool add_grader(Arena *arena, Program *program, const Program *grader, Er
         return FAIL(error, "%s cannot be linked with %s: write the grader in C",
                     path_shown(arena, grader->source), path_shown(arena, program->source));
     const char *name = grader->language == LANGUAGE_C ? "grader.c" : "grader.cpp";
-    Compilation object = {program->job.toolchain, program->language, .flags = program->job.flags};
+    Compilation object = {program->job.toolchain, .language = program->language};
     object.source = str_from(str_format(arena, "#line 1 \"%s\"\n%s", name, grader->pasted.data));
     compilation_add_object(arena, &program->job, object);
     return true;

@@ -46,7 +46,7 @@ test_a_case_that_is_too_slow_to_search_is_named_each_time() {
 test_a_report_about_a_long_string_is_not_lost() {
     needs_sanitizers
     sum_problem .
-    program solution.c 'static char text[200001]; memset(text, 97, 200000); volatile char *end = text + 200001; (void)*end; puts("3");'
+    program solution.c 'static char text[200001]; memset(text, 97, 200000); memset(text + 200001, 0, argc); puts("3");'
     verdict UB
     says 'outside a global array'
 }
@@ -136,7 +136,7 @@ test_a_file_that_one_case_leaves_is_gone_for_the_next() {
 
 test_a_stack_that_cannot_be_raised_is_named() {
     sum_problem .
-    put solution.c '#include <stdio.h>\nint down(int n) { volatile int keep = n; return n ? down(n - 1) + !keep : 3; }\nint main(void) { printf("%d\\n", down(1000000)); }\n'
+    put solution.c '#include <stdio.h>\nint down(int n) { volatile int keep = n; return n ? down(n - 1) + !keep : 3; }\nint main(void) { printf("%d\\n", down(5000000)); }\n'
     expect 1 sh -c 'ulimit -s 8192 && ojpack check --no-sanitize'
     says 'this machine allows only 8 MB'
 }
