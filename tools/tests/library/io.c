@@ -112,7 +112,7 @@ TEST(reads_words_characters_and_doubles) {
     CHECK_TEXT(word, "한글");
     CHECK_INT(io_read_int(), 7);
     CHECK_INT(io_read_char(), 'x');
-    CHECK(io_read_double() == -1500 && io_read_double() == 0.1);
+    CHECK(io_read_double() == -1500 && io_read_double() == (double)0.1);
     CHECK(!io_at_end());
     CHECK_INT(io_read_word(word), 4);
     CHECK_INT(io_read_word(word), 0);
