@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: run.sh WORK_DIR   From the repository's root, with race on the PATH.
+# Usage: run.sh WORK_DIR   From the repository's root, with race and ojpack on the PATH.
 # Times the header library against qsort and the C++ standard library, on a million ints.
 # SHAPE=random, ascending, descending or repeating picks one kind of keys.
 set -eu
@@ -17,6 +17,29 @@ versus() {
         echo "$row"
     done
 }
+
+# adding_problem NAME HEADER...: a problem whose solution includes the headers and uses none.
+adding_problem() {
+    folder=$work/$1
+    shift
+    mkdir -p "$folder/testdata"
+    echo '1 2' >"$folder/testdata/1.in"
+    echo 3 >"$folder/testdata/1.out"
+    printf '#include <%s>\n' "$@" >"$folder/start.c"
+    echo 'int main(void) { int a, b; return scanf("%d %d", &a, &b) < 2 || !printf("%d", a + b); }' \
+        >>"$folder/start.c"
+}
+
+# edit NAME: a command that makes the solution differ from every earlier one.
+edit() {
+    echo "!cd '$work/$1' && { cat start.c; echo \"int edit_\$\$;\"; } >solution.c"
+}
+
+# shellcheck disable=SC2046 # one word for each header
+adding_problem all stdio.h $(cd problems/include && printf 'ojpack/%s\n' *.h)
+adding_problem none stdio.h
+race 21 'Edit, then check, with every header included and none used' 1.1 \
+    -- "$(edit all)" ojpack check "$work/all" -- "$(edit none)" ojpack check "$work/none"
 
 versus 5 'SORT_BY against qsort' 0.5 sort ours qsort
 if ! command -v g++ >/dev/null; then
