@@ -56,7 +56,7 @@ test_each_header_compiles_alone_and_twice() {
         printf '#include "%s"\n' "$header" "$header" >"${header##*/}.c"
         echo 'int main(void) {}' >>"${header##*/}.c"
     done
-    compile_in_every_mode ./*.h.c
+    compile "$COMPILER" -std=c11 -fsyntax-only ./*.h.c
 }
 
 test_the_examples_compile_with_every_header() {

@@ -20,7 +20,8 @@ TEST(matches_the_middle_of_a_long_array) {
             CHECK_INT(deque.count, end - front);
             for (int i = front; i < end; i++) CHECK_INT(DEQUE_AT(deque, i - front), model[i]);
         }
-        DEQUE_FREE(deque);
+        DEQUE_CLEAR(deque);
+        if (round % 3 == 1) DEQUE_FREE(deque);
     }
 }
 

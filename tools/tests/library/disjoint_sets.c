@@ -16,12 +16,13 @@ TEST(matches_repainting) {
             for (int item = 0; item < count; item++) {
                 if (colour[item] == old) colour[item] = colour[a];
                 size += colour[item] == colour[a];
-                CHECK_INT(disjoint_sets_find(&sets, item) == disjoint_sets_find(&sets, a),
-                          colour[item] == colour[a]);
+                CHECK_INT(disjoint_sets_are_joined(&sets, item, a), colour[item] == colour[a]);
             }
             CHECK_INT(disjoint_sets_size(&sets, b), size);
             CHECK_INT(sets.set_count, colours);
         }
+        disjoint_sets_clear(&sets);
+        CHECK(sets.set_count == count && disjoint_sets_size(&sets, 0) == 1);
         disjoint_sets_free(&sets);
     }
 }
