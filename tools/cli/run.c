@@ -22,30 +22,33 @@ static bool choose_input(Arena *arena, Local *local, int *input, Error *error) {
     return local_copy_input(&text, input, error);
 }
 
-/* Passes on what the solution writes to standard error, and returns a sanitizer's report, which it
-   keeps back. */
-static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle) {
-    enum { LONGEST_REPORT = 1 << 20 };
-    Buffer report = {.arena = arena};
+/* Passes on what the solution writes to standard error, but keeps back a sanitizer's report.
+   Returns the last part of all that, since a failed assert gives its reason before the report. */
+static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle, Str *report) {
+    enum { MOST_KEPT = 1 << 20 };
+    Buffer kept = {.arena = arena};
+    size_t relayed = 0, room = 0;
     char *text = NULL;
-    size_t room = 0;
     for (ssize_t size; (size = getline(&text, &room, errors)) > 0;) {
         Str line = {text, size};
-        if (report.size || finding_starts_at(line)) {
-            if (report.size < LONGEST_REPORT) buffer_add(&report, line);
-        } else if (!finding_is_banner(line)) {
-            Arena own = {0};
-            line = diagnostics_of_run(&own, bundle, line);
-            fwrite(line.data, 1, line.size, stderr);
-            arena_free(&own);
-        }
+        bool is_report = kept.size > relayed || finding_starts_at(line);
+        if (!is_report && finding_is_banner(line)) continue;
+        if (!is_report && kept.size > MOST_KEPT / 2) kept.size = 0;
+        if (kept.size < MOST_KEPT) buffer_add(&kept, str_take(line, MOST_KEPT / 4));
+        if (is_report) continue;
+        relayed = kept.size;
+        Arena own = {0};
+        line = diagnostics_of_run(&own, bundle, line);
+        fwrite(line.data, 1, line.size, stderr);
+        arena_free(&own);
     }
     free(text);
-    return buffer_str(&report);
+    *report = str_drop(buffer_str(&kept), relayed);
+    return buffer_str(&kept);
 }
 
 static bool execute(Arena *arena, ProcessSpec spec, const Bundle *bundle, ProcessResult *result,
-                    Error *error) {
+                    Str *report, Error *error) {
     int ends[2];
     if (!os_pipe(ends)) return FAIL_ERRNO(error, "cannot make a pipe");
     spec.files[STDOUT_FILENO] = STDOUT_FILENO;
@@ -55,10 +58,10 @@ static bool execute(Arena *arena, ProcessSpec spec, const Bundle *bundle, Proces
     Process *process = process_start(&spec, error);
     close(ends[1]);
     FILE *errors = fdopen(ends[0], "r");
-    Str report = relay_errors(arena, errors, bundle);
+    Str kept = relay_errors(arena, errors, bundle, report);
     fclose(errors);
     if (!process || !process_wait(arena, process, result, error)) return false;
-    result->errors = report;
+    result->errors = kept;
     return true;
 }
 
@@ -74,17 +77,18 @@ static Status run_solution(Arena *arena, Local *local) {
     ProcessSpec spec;
     ProcessResult result;
     Finding finding;
+    Str report;
     Error error;
     if (!run_prepare(arena, build, &limits, NULL, &spec, &error) ||
         !choose_input(arena, local, &spec.files[STDIN_FILENO], &error) ||
-        !execute(arena, spec, bundle, &result, &error))
+        !execute(arena, spec, bundle, &result, &report, &error))
         return cli_fail(&error);
 
     if (sanitizer_found(arena, &result, &finding)) {
         Cause cause = finding_cause(arena, bundle, &finding);
         local_show_cause(arena, &cause);
     } else {
-        fwrite(result.errors.data, 1, result.errors.size, stderr);
+        fwrite(report.data, 1, report.size, stderr);
         if (!process_succeeded(&result))
             cli_note("the solution %s", process_describe(arena, &result, &limits));
     }

@@ -19,12 +19,13 @@ static const struct {
     {ON(AC), sanitized_search},
     {ON(TLE) | ON(OLE), output_show_endless},
     {ON(MLE), limits_name_large_arrays},
+    {ON(MLE), profile_explain},
     {ON(RE), limits_blame_small_stack},
     /* After a freopen that fails, the sanitized build would blame the variables that stay unread.
      */
     {ON_ANY_FAILURE & ~ON(UB), replay_blame_freopen},
     {ON_ANY_FAILURE, sanitized_explain},
-    {ON(TLE) | ON(OLE) | ON(MLE) | ON(RE), profile_explain},
+    {ON(TLE) | ON(OLE) | ON(RE), profile_explain},
     {ON(RE), replay_explain_status},
     {ON(WA), output_suggest_tolerance},
     {ON(WA), output_blame_bytes},

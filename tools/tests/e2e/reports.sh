@@ -40,6 +40,27 @@ test_github_annotations_and_summary() {
     says '| **WA** | 1 | \<b\>\|'
 }
 
+test_the_cause_stands_first_in_each_format() {
+    sum_problem .
+    program solution.c 'printf("3%c", 0);'
+    verdict WA --no-sanitize
+    grep -aA1 'wrong answer$' "$OUTPUT" | grep -q '^  cause .*NUL'
+    expect 1 ojpack check --no-sanitize --json
+    says '"cause": {"message": "line 1 of the output' '"korean": "출력의 1번째' '"guess": false'
+    expect 1 env GITHUB_ACTIONS=true ojpack check --no-sanitize
+    says 'WA::cause: line 1 of the output'
+    expect 1 env LC_ALL=ko_KR.UTF-8 GITHUB_ACTIONS=true ojpack check --no-sanitize
+    says 'WA::원인: 출력의' '  원인         | 출력의'
+}
+
+test_standard_error_is_shown_as_written() {
+    sum_problem .
+    put solution.c '#include <assert.h>\n#include <stdio.h>\n#include "two.h"\nint main(void) { fputs("100 | Main.c:7: x\\n", stderr); assert(two() == 3); }\n'
+    put two.h '\n\nstatic int two(void) {\n    return 2;\n}\n'
+    verdict RE --no-sanitize
+    says '| 100 | Main.c:7: x' '| solution.c:4: main: Assertion'
+}
+
 test_shards_cover_every_problem_once() {
     for id in 1 2 3 4 5; do sum_problem "problems/$id"; done
     for shard in 1 2 3; do ojpack check --shard $shard/3 | awk '$1 == "AC" { print $2 }'; done | sort >seen
