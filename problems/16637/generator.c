@@ -1,3 +1,4 @@
+/* The answer must fit in 32 bits. An input.spec cannot say that, so programs do its work here. */
 #include "../include/testing/gen.h"
 
 enum { MAX_SIGNS = 9 };

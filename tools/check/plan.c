@@ -81,12 +81,6 @@ static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cas
     }
 }
 
-/* A validator often allows far more tests than the judge's data has. It reads a grid as a list, so
-   the grid shapes would only repeat two others. */
-static bool suits_validator(Shape shape) {
-    return shape != SHAPE_MANY_TESTS && shape != SHAPE_FULL_GRID && shape != SHAPE_EMPTY_GRID;
-}
-
 /* The bank's generators rarely give extreme values, or anything of a middle size. */
 static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
     enum { SMALL_CASES = 30, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
@@ -102,8 +96,7 @@ static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
 static void add_shapes(Arena *arena, const Generator *generator, Shape from, Shape to,
                        Cases *cases) {
     for (Shape shape = from; shape < to; shape++)
-        if (generator->spec ? spec_allows_shape(generator->spec, shape)
-                            : generator->kind == GENERATOR_BACKWARDS && suits_validator(shape))
+        if (generator_allows_shape(generator, shape))
             VEC_PUSH(arena, *cases,
                      generated_case(generator, shape_name(shape), 1, SIZE_AT_LIMITS, shape));
 }

@@ -32,7 +32,7 @@ typedef struct {
 
 extern const Command CHECK_COMMAND, BUNDLE_COMMAND, COPY_COMMAND, RUN_COMMAND, DEBUG_COMMAND,
     STRESS_COMMAND, WATCH_COMMAND, LIST_COMMAND, INIT_COMMAND, NEW_COMMAND, ADD_COMMAND,
-    IMPORT_COMMAND, HEADERS_COMMAND, LISTEN_COMMAND, BANK_COMMAND;
+    IMPORT_COMMAND, HEADERS_COMMAND, LISTEN_COMMAND, BANK_COMMAND, GEN_COMMAND;
 
 /* Stores the options and collects the rest. `arguments` ends in NULL. */
 bool options_parse(Arena *arena, const Command *command, char **arguments, Strings *operands,

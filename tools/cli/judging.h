@@ -33,10 +33,13 @@ extern JudgingOptions judging;
         "--problem", "ID", "the problem that the file solves", OPTION_TEXT, \
             .value = &judging.problem_id \
     }
+#define INPUT_OPTION \
+    { \
+        "--input", "SPEC", "make inputs from this text, as from an input.spec", OPTION_TEXT, \
+            .value = &judging.check.problem.spec_text \
+    }
 #define PROBLEM_OPTIONS \
-    PROBLEM_ID_OPTION, \
-        {"--input", "SPEC", "make inputs from this text, as from an input.spec", OPTION_TEXT, \
-         .value = &judging.check.problem.spec_text}, \
+    PROBLEM_ID_OPTION, INPUT_OPTION, \
         {"--against", "FILE", "use this program as the reference", OPTION_TEXT, \
          .value = &judging.check.problem.against}, \
     { \

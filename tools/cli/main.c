@@ -21,7 +21,8 @@ static const struct {
     {"Judge a solution and submit it",
      {&CHECK_COMMAND, &WATCH_COMMAND, &COPY_COMMAND, &BUNDLE_COMMAND, &LIST_COMMAND}},
     {"Find out why it fails", {&STRESS_COMMAND, &DEBUG_COMMAND, &RUN_COMMAND}},
-    {"Get test cases", {&BANK_COMMAND, &ADD_COMMAND, &IMPORT_COMMAND, &LISTEN_COMMAND}},
+    {"Get test cases",
+     {&BANK_COMMAND, &GEN_COMMAND, &ADD_COMMAND, &IMPORT_COMMAND, &LISTEN_COMMAND}},
     {"Set up a repository", {&INIT_COMMAND, &NEW_COMMAND, &HEADERS_COMMAND}},
 };
 

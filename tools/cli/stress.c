@@ -12,11 +12,15 @@ enum { DEFAULT_SECONDS = 10 };
 
 static uint64_t runs, seconds, seed = UINT64_MAX, most_size = SIZE_AT_LIMITS;
 
+static const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
+
 static void describe(void *context, char *line, size_t size) {
     StressResult *result = context;
-    snprintf(line, size,
-             result->shrinking ? "round %" PRIu64 " failed; shrinking" : "%" PRIu64 " rounds",
-             (uint64_t)result->search.rounds);
+    uint64_t rounds = result->search.rounds;
+    if (result->shrinking)
+        snprintf(line, size, "round %" PRIu64 " failed; shrinking", rounds);
+    else
+        snprintf(line, size, "%" PRIu64 " round%s", rounds, plural(rounds));
 }
 
 static void add_outcome(Buffer *out, const Style *style, const StressResult *result) {
@@ -26,8 +30,9 @@ static void add_outcome(Buffer *out, const Style *style, const StressResult *res
         buffer_format(out, "%s\n", verdict_in_english(VERDICT_CE));
         details_add_diagnostics(out, style, &result->diagnostics);
     } else if (result->verdict == VERDICT_AC) {
-        buffer_format(out, "%" PRIu64 " rounds in %.1f s, no difference (--seed %" PRIu64 ")\n",
-                      rounds, (double)result->search_us / SECOND, seed);
+        buffer_format(out, "%" PRIu64 " round%s in %.1f s, %s (--seed %" PRIu64 ")\n", rounds,
+                      plural(rounds), (double)result->search_us / SECOND,
+                      search->unanswered < rounds ? "no difference" : "answers not judged", seed);
     } else {
         buffer_format(out, "failed in round %" PRIu64 " (--seed %" PRIu64 ")", rounds, seed);
         if (result->counterexample.explanation.input_bytes < result->counterexample.first_bytes)
@@ -42,15 +47,15 @@ static void add_outcome(Buffer *out, const Style *style, const StressResult *res
 static Status conclude(const StressResult *result) {
     const Search *search = &result->search;
     if (result->verdict == VERDICT_AC && search->unanswered)
-        cli_note("%" PRIu64
-                 " rounds had no answer from a reference, so their output was not judged",
-                 (uint64_t)search->unanswered);
+        cli_note("%" PRIu64 " round%s had no answer from a reference, so only the limits and "
+                 "runtime errors were judged there",
+                 (uint64_t)search->unanswered, plural(search->unanswered));
     if (search->unconfirmed)
-        cli_note("%" PRIu64 " rounds failed once and passed when run again; is a program random?",
-                 search->unconfirmed);
+        cli_note("%" PRIu64 " round%s failed once and passed when run again; is a program random?",
+                 search->unconfirmed, plural(search->unconfirmed));
     if (search->unsanitized)
-        cli_note("the sanitized build did not run to its end in %" PRIu64 " rounds",
-                 (uint64_t)search->unsanitized);
+        cli_note("the sanitized build did not run to its end in %" PRIu64 " round%s",
+                 (uint64_t)search->unsanitized, plural(search->unsanitized));
     if (result->counterexample.save_failure) {
         cli_note("the case could not be saved: %s", result->counterexample.save_failure);
         return STATUS_ERROR;
@@ -60,6 +65,10 @@ static Status conclude(const StressResult *result) {
                     ? "\nSaved as the case %s; `ojpack check` now runs it."
                     : "\nThe case %s has this input already.",
                 result->counterexample.saved.name);
+    if (result->counterexample.gen_options)
+        cli_say("\nNot saved. `ojpack gen %s%s` prints the input that was found.",
+                judging.check.problem.spec_text ? "--input SPEC " : "PROBLEM ",
+                result->counterexample.gen_options);
     return result->verdict == VERDICT_AC ? STATUS_PASSED : STATUS_FAILED;
 }
 
@@ -97,7 +106,7 @@ static Status run(Arena *arena, Strings operands) {
         Problem problem;
         if (!problem_load(arena, location, &judging.check.problem, &problem, &error))
             return cli_fail(&error);
-        /* "All of them" means all that can be stressed. */
+        /* When no problem is named, those that have no generator are skipped. */
         if (!problem.sources[GENERATOR] && !problem.spec && !problem.spec_text &&
             !problem.bank.generators.count && !operands.count && locations.count > 1)
             continue;
@@ -105,8 +114,8 @@ static Status run(Arena *arena, Strings operands) {
         VEC_PUSH(arena, problems, problem);
     }
     if (problems.count < locations.count)
-        cli_note("left out %zu problems that have no generator.c",
-                 locations.count - problems.count);
+        cli_note("left out %zu problem%s with no input.spec or generator.c",
+                 locations.count - problems.count, plural(locations.count - problems.count));
     if (seed == UINT64_MAX) seed = clock_now_us() % 1000000;
 
     Status worst = problems.count ? STATUS_PASSED : STATUS_ERROR;
@@ -122,8 +131,9 @@ static Status run(Arena *arena, Strings operands) {
 const Command STRESS_COMMAND = {
     .name = "stress",
     .operands = "[PROBLEM...]",
-    .summary = "Look for an input on which the solution and reference.c differ",
-    .details = "The first failure is shrunk, and saved in testdata/ as a new case.",
+    .summary = "Look for an input on which the solution fails",
+    .details = "Inputs come from input.spec, generator.c or the bank. Answers need a reference.\n"
+               "The first failure is shrunk, and saved as a new case.",
     .options =
         (const Option[]){
             {"--runs", "N", "stop after N rounds", OPTION_NUMBER, &runs, 1, UINT32_MAX},

@@ -1,6 +1,7 @@
 #include "inspect/second_look.h"
 
 #include "inspect/evidence.h"
+#include "inspect/growth.h"
 #include "inspect/limits.h"
 #include "inspect/output.h"
 #include "inspect/profile.h"
@@ -63,5 +64,7 @@ bool second_look_explain(Program *solution, CaseFiles *files, Outcome *outcome, 
     outcome->explanation.cause = (Cause){0};
     bool ok = take_looks(solution, files, outcome, error);
     if (!outcome->explanation.cause.kind) outcome->explanation.cause = searched;
+    /* This look adds to a cause, so it cannot be in the list, which stops at one. */
+    if (ok && outcome->verdict == VERDICT_TLE) ok = growth_explain(solution, files, outcome, error);
     return ok && valgrind_place_unset(solution, files, outcome, error);
 }

@@ -187,7 +187,10 @@ bool case_validate(CaseFiles *files, Error *error) {
     const ProblemPrograms *programs = files->programs;
     Helper *validator = programs->validator;
     bool is_sample = !files->test->generator && (files->test->is_own || files->test->answer);
-    if (programs->spec && is_sample && !fits_spec(files, error)) return false;
+    bool is_from_own_program =
+        files->test->generator && files->test->generator->kind == GENERATOR_SIZED;
+    if (programs->spec && (is_sample || is_from_own_program) && !fits_spec(files, error))
+        return false;
     if (!validator || validator->is_from_bank) return true;
     ProcessResult result;
     if (!case_feed(files, validator, &validator->limits, NO_FILE, &result, error)) return false;

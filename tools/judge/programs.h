@@ -21,6 +21,23 @@ typedef struct {
     Hash key;
 } Generator;
 
+/* Whether it quickly makes a new input from each seed. */
+static inline bool generator_is_random(const Generator *generator) {
+    return generator->kind <= GENERATOR_SEEDED;
+}
+
+static inline bool generator_has_shapes(const Generator *generator) {
+    return generator->spec || generator->kind == GENERATOR_BACKWARDS;
+}
+
+static inline bool generator_allows_shape(const Generator *generator, Shape shape) {
+    if (generator->spec) return spec_allows_shape(generator->spec, shape);
+    /* A validator often allows far more tests than the judge's data has. It reads a grid as a
+       list, so the grid shapes would only repeat two others. */
+    return generator_has_shapes(generator) && shape != SHAPE_MANY_TESTS &&
+           shape != SHAPE_FULL_GRID && shape != SHAPE_EMPTY_GRID;
+}
+
 /* How a checker is called, and how it gives its ruling. */
 typedef struct {
     bool output_before_answer; /* testlib's order of arguments, and not BOJ's */

@@ -89,6 +89,7 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     const char **sources = problem->sources, *testlib_checker = problem->settings.testlib_checker;
     memcpy(sources, files.helpers, sizeof files.helpers);
     sources[SOLUTION] = location->source;
+    problem->ini = files.ini;
     problem->attempts = files.attempts;
     problem->case_folders = files.case_folders;
     problem->spec = files.spec;

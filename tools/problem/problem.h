@@ -19,6 +19,7 @@ typedef struct {
     Location location;
     Settings settings;
     const char *sources[ROLE_COUNT]; /* the user's own files; NULL where there is none */
+    const char *ini;                 /* the path of problem.ini, or NULL */
     const char *attempts;            /* a folder, or NULL */
     Strings case_folders;            /* every folder of cases that exists */
     const char *spec;                /* the path of input.spec, or NULL */

@@ -113,6 +113,12 @@ static const struct {
 
     [CAUSE_SLOW_LINE] = {"this line takes {1}% of the time", "실행 시간의 {1}%를 이 줄에서 씁니다"},
     [CAUSE_IN_CALL] = {", mostly in `{1}`", " (대부분 `{1}` 호출)"},
+    [CAUSE_TIME_GROWS] = {
+        "{1} times as long for twice the {2}", "{2} 값이 두 배가 되면 시간은 {1}배가 됩니다"},
+    [CAUSE_TIME_AT_LIMIT] = {"; about {1} s at {2} = {3}", ". {2} = {3}에서는 약 {1}초가 걸립니다"},
+    [CAUSE_TIME_EXPLODES] = {
+        "the time grows faster than the fifth power of {1}, perhaps exponentially",
+        "시간이 {1}의 5제곱보다 빠르게, 아마 지수적으로 늘어납니다"},
     [CAUSE_READS_PAST_END] = {
         "`{1}` goes on reading after the end of the input; stop when a read fails",
         "입력이 끝난 뒤에도(EOF) `{1}` 호출이 계속됩니다. 읽기에 실패하면 멈추세요"},

@@ -56,6 +56,9 @@ typedef enum {
     /* Time and memory. */
     CAUSE_SLOW_LINE,        /* percent; the next may follow it */
     CAUSE_IN_CALL,          /* function */
+    CAUSE_TIME_GROWS,       /* factor, name; the next follows it */
+    CAUSE_TIME_AT_LIMIT,    /* seconds, name, value */
+    CAUSE_TIME_EXPLODES,    /* name */
     CAUSE_READS_PAST_END,   /* function */
     CAUSE_ALLOCATING_LINE,  /* size */
     CAUSE_DEEP_RECURSION,   /* size */

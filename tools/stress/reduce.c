@@ -5,8 +5,12 @@
 #include "stress/words.h"
 #include "system/clock.h"
 
-/* A last resort: the shrinker's own budget, which does not depend on the clock, usually ends it. */
-#define PATIENCE_US (20 * SECOND)
+/* The shrinker's own budget, which does not depend on the clock, usually ends the work first. */
+#define TIME_LIMIT_US (20 * SECOND)
+
+/* Lowering the counts takes about this many tries. An input that is still large after them needs
+   its size in order to fail. */
+enum { MOST_LARGE_TRIES = 60 };
 
 typedef struct {
     ProblemPrograms *programs;
@@ -14,6 +18,7 @@ typedef struct {
     Buffer smallest;
     Words words;
     uint64_t deadline_us;
+    int large_tries;
 } Reduction;
 
 /* The bank's programs are slow to compile, so they get no second build with a fork server. */
@@ -26,7 +31,9 @@ static TryResult try_files(Reduction *reduction, CaseFiles *files) {
     Outcome outcome;
     Error ignored;
     Str input;
-    if (clock_now_us() > reduction->deadline_us) return TRY_GIVE_UP;
+    reduction->large_tries += reduction->smallest.size > LARGE_INPUT_BYTES;
+    if (clock_now_us() > reduction->deadline_us || reduction->large_tries > MOST_LARGE_TRIES)
+        return TRY_GIVE_UP;
     if (!case_validate(files, &ignored) ||
         !second_look_judge(&reduction->programs->solution, files, false, &outcome, &ignored))
         return TRY_ILLEGAL;
@@ -62,7 +69,8 @@ static bool shrink_choices(Arena *arena, Reduction *reduction) {
     Str again;
     CaseFiles files = quick_files(arena, reduction);
     files.recorded = &tape;
-    if (!text_file_read(arena, case_input(&files, &ignored), &again, &ignored) || !tape.count ||
+    TextFile *input = case_input(&files, &ignored);
+    if (!input || !text_file_read(arena, input, &again, &ignored) || !tape.count ||
         !str_equal(again, buffer_str(&reduction->smallest)))
         return false;
     Items items = {ARENA_NEW(arena, Item, tape.count), tape.count};
@@ -107,23 +115,26 @@ static TryResult try_words(void *context, Items *candidate, const Items *best) {
 
 static void reduce(Arena *arena, Reduction *reduction) {
     enum { LARGEST_TEXT_EDITED = 1 << 20 };
-    if (shrink_choices(arena, reduction)) return;
+    if (shrink_choices(arena, reduction) || reduction->test.generator->spec) return;
     try_other_seeds(reduction);
-    if (helper_is_usable(reduction->programs->validator) &&
+    if ((helper_is_usable(reduction->programs->validator) || reduction->programs->spec) &&
         reduction->smallest.size <= LARGEST_TEXT_EDITED) {
         reduction->words = words_split(arena, buffer_str(&reduction->smallest));
         if (reduction->words.items.count) shrink(&reduction->words.items, try_words, reduction);
     }
 }
 
-Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input) {
-    enum { HANG_US = 40 * MILLISECOND };
+Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input,
+                   Verdict verdict) {
+    enum { SMALL_INPUT_BYTES = 16 << 10, HANG_US = 40 * MILLISECOND };
+    /* A smaller input would be only just too slow, and each try would take the whole limit. */
+    if (verdict == VERDICT_TLE && input.size >= SMALL_INPUT_BYTES) return input;
     Reduction reduction = {
-        programs, *found, {.arena = arena}, .deadline_us = clock_now_us() + PATIENCE_US};
+        programs, *found, {.arena = arena}, .deadline_us = clock_now_us() + TIME_LIMIT_US};
     buffer_add(&reduction.smallest, input);
-    /* On a small input only a hang is too slow, and waiting out the limit each time is too. */
+    /* On a small input, only a hang is too slow. A short limit finds that out sooner. */
     Limits judged = programs->limits;
-    if (input.size < 16 << 10)
+    if (input.size < SMALL_INPUT_BYTES)
         programs->limits.cpu_us = programs->limits.wall_us = size_min(judged.cpu_us, HANG_US);
     reduce(arena, &reduction);
     programs->limits = judged;

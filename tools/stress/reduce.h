@@ -1,9 +1,14 @@
-/* Finds a smaller legal input on which the solution still fails. With gen.h it edits the
-   generator's choices. Without, it tries other seeds and sizes, and then edits the text as far as
-   validator.c allows. */
+/* Finds a smaller legal input on which the solution still fails. For a spec or a generator that
+   uses gen.h, it edits the recorded choices. For any other generator, it tries other seeds and
+   sizes, and then edits the text as far as the validator or the spec allows. */
 #pragma once
 
-#include "judge/case_files.h"
+#include "judge/trial.h"
 
-/* `input` is what `found` generated. Returns the smallest input found, at worst that one. */
-Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input);
+/* A larger input is too long to read, and too large to keep in git. */
+enum { LARGE_INPUT_BYTES = 64 << 10 };
+
+/* `input` is what `found` generated, and `verdict` is what the solution got on it. Returns the
+   smallest failing input that was found, which may be `input` itself. */
+Str reduce_failure(Arena *arena, ProblemPrograms *programs, const Case *found, Str input,
+                   Verdict verdict);

@@ -10,21 +10,59 @@ typedef struct {
     const SearchPlan *plan;
     Search *search;
     uint64_t deadline_us;
-    atomic_uint_fast64_t next_round, last_round; /* the latter is the earliest that ended it */
+    atomic_uint_fast64_t next_round, last_round; /* a failure lowers last_round to its own round */
     pthread_mutex_t lock;
     Error error; /* if the verdict is VERDICT_ERROR */
 } SearchState;
 
+/* Every so many rounds, one is random at the largest size, and a few go through the shapes. */
+enum { LARGEST_ROUND = 499, LARGEST_PERIOD = 2000 };
+enum { FIRST_SHAPE_ROUND = 500, SHAPE_STEP = 40, SHAPE_PERIOD = 10000 };
+
+static Case case_from(const Generator *generator, uint64_t seed, uint32_t size, Shape shape) {
+    return (Case){.generator = generator,
+                  seed & MAX_SEED,
+                  size,
+                  shape,
+                  .is_from_bank = generator->helper && generator->helper->is_from_bank};
+}
+
+/* The generators take turns. A validator that runs backwards is slow, so it only makes shapes,
+   unless there is no other generator. */
+static const Generator *generator_of_turn(const ProblemPrograms *programs, uint64_t turn) {
+    size_t count = 0;
+    VEC_EACH (generator, programs->generators) count += generator_is_random(*generator);
+    turn %= size_max(count, 1);
+    VEC_EACH (generator, programs->generators)
+        if (generator_is_random(*generator) && !turn--) return *generator;
+    return programs->generators.at[programs->generators.count - 1];
+}
+
+/* Returns false if the round is not one of those that go through the shapes. */
+static bool find_shaped_case(const SearchState *state, uint64_t round, uint64_t seed, Case *test) {
+    uint64_t place = round % SHAPE_PERIOD - FIRST_SHAPE_ROUND;
+    if (state->plan->most_size < SIZE_AT_LIMITS || place % SHAPE_STEP ||
+        place / SHAPE_STEP >= SHAPE_COUNT - SHAPE_SMALLEST)
+        return false;
+    Shape shape = (Shape)(SHAPE_SMALLEST + place / SHAPE_STEP);
+    VEC_EACH (generator, state->programs->generators) {
+        *test = case_from(*generator, seed, SIZE_AT_LIMITS, shape);
+        if (generator_allows_shape(*generator, shape)) return true;
+    }
+    return false;
+}
+
 /* The same seed and round give the same case everywhere. Early rounds are the smallest. */
 static Case case_of_round(const SearchState *state, uint64_t round) {
-    enum { ROUNDS_PER_SIZE = 4, FIRST_LARGEST = 499, LARGEST_EVERY = 2000 };
-    const Generator *generator = state->programs->generators.at[0];
+    enum { ROUNDS_PER_SIZE = 4 };
     Hash random = HASH_WITH_VALUE(((Hash){state->plan->seed, 0}), round);
-    Case test = {.generator = generator,
-                 .seed = random.low & MAX_SEED,
-                 .size = state->plan->most_size,
-                 .is_from_bank = generator->helper && generator->helper->is_from_bank};
-    if (round % LARGEST_EVERY == FIRST_LARGEST) return test;
+    Case test;
+    if (find_shaped_case(state, round, random.low, &test)) return test;
+    bool is_largest = round % LARGEST_PERIOD == LARGEST_ROUND;
+    test =
+        case_from(generator_of_turn(state->programs, is_largest ? round / LARGEST_PERIOD : round),
+                  random.low, state->plan->most_size, SHAPE_RANDOM);
+    if (is_largest) return test;
     /* Nine in ten sizes are at most 10: those rounds are the fastest and the easiest to read. */
     size_t ceiling = size_min(test.size, SIZE_TINY + round / ROUNDS_PER_SIZE);
     for (test.size = SIZE_TINY; test.size < ceiling; test.size++) {
@@ -66,8 +104,8 @@ static Verdict judge_round(CaseFiles *files, Outcome *outcome, Error *error) {
 
 /* Plays a failed round again without fork servers. The same text is used, because the generator may
    not be repeatable. */
-static void confirm(SearchState *state, uint64_t round, CaseFiles *quick, Verdict verdict,
-                    Error *error) {
+static void confirm_failure(SearchState *state, uint64_t round, CaseFiles *quick, Verdict verdict,
+                            Error *error) {
     Arena *arena = quick->arena;
     CaseFiles plain = {arena, state->programs, .test = quick->test};
     Outcome outcome;
@@ -75,7 +113,7 @@ static void confirm(SearchState *state, uint64_t round, CaseFiles *quick, Verdic
     if (quick->input.path && !(text_file_read(arena, &quick->input, &input, error) &&
                                case_set_input(&plain, input, error)))
         verdict = VERDICT_ERROR;
-    /* A server gives up long before a time limit, so a TLE came from a plain run already. */
+    /* A slow run is moved from its fork server to a plain run, so a TLE needs no repeat. */
     else if (quick->quick && verdict != VERDICT_TLE)
         verdict = judge_round(&plain, &outcome, error);
 
@@ -91,7 +129,7 @@ static void confirm(SearchState *state, uint64_t round, CaseFiles *quick, Verdic
     pthread_mutex_unlock(&state->lock);
 }
 
-static void play(SearchState *state, uint64_t round) {
+static void play_round(SearchState *state, uint64_t round) {
     Arena arena = {0};
     Case test = case_of_round(state, round);
     /* Only a plain run measures address space, which is what the largest inputs test. */
@@ -105,19 +143,19 @@ static void play(SearchState *state, uint64_t round) {
         state->search->unanswered += !outcome.had_answer;
         state->search->unsanitized += !!outcome.unsearched;
     } else if (verdict != VERDICT_NONE) {
-        confirm(state, round, &files, verdict, &error);
+        confirm_failure(state, round, &files, verdict, &error);
     }
     arena_free(&arena);
 }
 
-/* A round that has been taken is always played, so none before a failure is left out. */
+/* A worker finishes each round that it takes, so no round before a failure is skipped. */
 static void work(void *context, size_t worker) {
     SearchState *state = context;
     (void)worker;
     do {
         uint64_t round = state->next_round++;
         if (round > state->last_round) return;
-        play(state, round);
+        play_round(state, round);
     } while (clock_now_us() < state->deadline_us);
 }
 

@@ -1,4 +1,4 @@
-/* Plays rounds on all workers until one fails. It finds the earliest that does, however many
+/* Plays rounds on all workers until one fails. It finds the earliest failing round, however many
    workers there are. */
 #pragma once
 
@@ -13,14 +13,13 @@ typedef struct {
 } SearchPlan;
 
 typedef struct {
-    atomic_uint_fast64_t rounds;     /* played to a verdict so far */
-    atomic_uint_fast64_t unanswered; /* rounds that no reference answered */
-    uint64_t unconfirmed;            /* failures that a plain run did not repeat */
-    atomic_uint_fast64_t
-        unsanitized; /* rounds on which the sanitized build did not get to its end */
+    atomic_uint_fast64_t rounds;      /* played to a verdict so far */
+    atomic_uint_fast64_t unanswered;  /* rounds that no reference answered */
+    uint64_t unconfirmed;             /* failures that a plain run did not repeat */
+    atomic_uint_fast64_t unsanitized; /* rounds that the sanitized build did not finish */
 
     Verdict verdict; /* VERDICT_AC if no round failed */
-    Case found;      /* the round that did */
+    Case found;      /* the round that failed */
     Str input;
 } Search;
 

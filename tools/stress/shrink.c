@@ -1,3 +1,6 @@
+/* The passes below each try one kind of edit at every place: lower a number, shorten a list, set a
+   run to zero, delete a run. An edit that still fails is kept. The passes repeat until none of them
+   helps, or the budget is spent. */
 #include "stress/shrink.h"
 
 #include <string.h>
@@ -22,7 +25,7 @@ bool shrink_is_simpler(Items a, Items b) {
 }
 
 /* Starts a candidate: the best without the `count` items from `start`. */
-static Item *draft(Shrinker *shrinker, size_t start, size_t count) {
+static Item *start_candidate(Shrinker *shrinker, size_t start, size_t count) {
     const Items *best = shrinker->best;
     Item *items = shrinker->candidate.at;
     memcpy(items, best->at, start * sizeof *items);
@@ -31,7 +34,7 @@ static Item *draft(Shrinker *shrinker, size_t start, size_t count) {
     return items;
 }
 
-static bool submit(Shrinker *shrinker) {
+static bool try_candidate(Shrinker *shrinker) {
     Items *candidate = &shrinker->candidate, *best = shrinker->best;
     shrinker->budget -= COST_OF_A_TRY + (long)candidate->count;
     shrinker->last =
@@ -50,12 +53,12 @@ static bool has_item(const Shrinker *shrinker, size_t index) {
 
 /* With `and_equals`, later items of the same value change with it. */
 static bool try_value(Shrinker *shrinker, size_t index, uint64_t value, bool and_equals) {
-    Item *items = draft(shrinker, 0, 0);
+    Item *items = start_candidate(shrinker, 0, 0);
     uint64_t old = items[index].value;
     size_t changed = 0;
     for (size_t i = index; i < (and_equals ? shrinker->candidate.count : index + 1); i++)
         if (items[i].value == old) items[i].value = value, changed++;
-    return changed > and_equals && submit(shrinker);
+    return changed > and_equals && try_candidate(shrinker);
 }
 
 /* Tries the lowest few, then halves the gap as though failing were monotonic. */
@@ -69,17 +72,17 @@ static void lower(Shrinker *shrinker, size_t index, bool and_equals) {
 static void delete_runs(Shrinker *shrinker) {
     for (size_t size = shrinker->best->count / 2; size; size = size > 4 ? size / 2 : size - 1)
         for (size_t start = 0; has_item(shrinker, start + size - 1);) {
-            draft(shrinker, start, size);
-            if (!submit(shrinker)) start += size > 4 ? size : 1;
+            start_candidate(shrinker, start, size);
+            if (!try_candidate(shrinker)) start += size > 4 ? size : 1;
         }
 }
 
 static void zero_runs(Shrinker *shrinker) {
     for (size_t size = shrinker->best->count / 2; size > 1; size /= 2)
         for (size_t start = 0; has_item(shrinker, start + size - 1); start += size) {
-            Item *items = draft(shrinker, 0, 0);
+            Item *items = start_candidate(shrinker, 0, 0);
             for (size_t i = start; i < start + size; i++) items[i].value = 0;
-            if (shrink_is_simpler(shrinker->candidate, *shrinker->best)) submit(shrinker);
+            if (shrink_is_simpler(shrinker->candidate, *shrinker->best)) try_candidate(shrinker);
         }
 }
 
@@ -93,13 +96,13 @@ static bool drop_elements(Shrinker *shrinker, size_t index, uint64_t elements, s
         if ((places > MOST_PLACES || elements > 1) && place > LONGEST_ITEM &&
             (places - 1 - place) % run)
             continue;
-        draft(shrinker, index + 1 + place, run)[index].value -= elements;
-        if (submit(shrinker)) return true;
+        start_candidate(shrinker, index + 1 + place, run)[index].value -= elements;
+        if (try_candidate(shrinker)) return true;
     }
     return false;
 }
 
-/* An item counts later ones if lowering it leaves some of them unused, or makes them illegal. */
+/* Treats an item as the length of a list, if lowering it leaves later items unused or illegal. */
 static bool shorten_list(Shrinker *shrinker, size_t index) {
     uint64_t count = shrinker->best->at[index].value;
     if (!count || count > shrinker->best->count) return false;
@@ -117,14 +120,14 @@ static bool shorten_list(Shrinker *shrinker, size_t index) {
     return false;
 }
 
-/* Gets past a sum that must stay large, or two items that are in the wrong order. */
+/* Adds an item to a later one. That helps if a sum must stay large, or two items should swap. */
 static void move_value(Shrinker *shrinker, size_t from) {
     for (size_t to = from + 1; to <= from + 3 && has_item(shrinker, to); to++) {
-        Item *items = draft(shrinker, 0, 0);
+        Item *items = start_candidate(shrinker, 0, 0);
         if (!items[from].value) return;
         items[to].value += items[from].value;
         items[from].value = 0;
-        submit(shrinker);
+        try_candidate(shrinker);
     }
 }
 

@@ -31,8 +31,10 @@ static bool run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan,
                 StressResult *result, Error *error) {
     const char *id = programs->problem->location.id;
     if (!programs->generators.count)
-        return FAIL(error, "%s has no generator.c; `ojpack new %s --generator` adds one to fill in",
-                    id, id);
+        return FAIL(error,
+                    "%s has no input.spec and no generator.c; describe its input, as in "
+                    "--input 'N=1..1000; (1..1e9){N}'",
+                    id);
     build_ahead(arena, programs);
     const Build *build = program_build(&programs->solution, &VARIANT_JUDGE, error);
     if (!build) return false;

@@ -30,10 +30,10 @@ relimit_of() { echo "!echo \"time = \$((2000 + \$\$ % 50000)) ms\" >problems/$1/
 edit() {
     mkdir -p problems/1005/testdata
     cp "$root/problems/1005/solution.c" problems/1005
-    gcc -O2 "$root/problems/1005/generator.c" -o games
     gcc -O2 "$root/problems/1005/reference.c" -o times
     for i in $(seq 20); do
-        ./games "$i" 10 | tee "problems/1005/testdata/$i.in" | ./times >"problems/1005/testdata/$i.out"
+        ojpack gen --input "$(cat "$root/problems/1005/input.spec")" --seed "$i" --size 10 |
+            tee "problems/1005/testdata/$i.in" | ./times >"problems/1005/testdata/$i.out"
     done
     ojpack bundle 1005 -o Main.c
     set -- gcc Main.c -o Main $flags

@@ -109,7 +109,7 @@ test_faults_of_the_other_programs_are_reported_as_theirs() {
     says 'same input for every seed'
     rm generator.c
     expect 2 ojpack stress
-    says 'no generator.c'
+    says 'no input.spec and no generator.c'
     absent testdata
 }
 
@@ -128,6 +128,87 @@ EOF
     program solution.c 'char reply[16]; for (int n = 1; printf("%d\n", n), fflush(stdout), scanf("%s", reply) == 1; n++) continue;'
     expect 1 ojpack stress --seed 1 --no-sanitize
     holds testdata/stress1.in '31\n'
+}
+
+list_spec='N=1..1e5; (1..1e9){N}'
+
+test_a_spec_finds_and_shrinks_a_failure() {
+    largest 'x > best && i < 2'
+    rm generator.c validator.c
+    expect 0 ojpack stress --input "$list_spec" --runs 1 --no-sanitize
+    says '1 round in'
+    expect 1 ojpack stress --input "$list_spec" --seed 1 --no-sanitize
+    holds testdata/stress1.in '3\n1 1 2\n'
+}
+
+test_a_large_counterexample_is_saved_as_a_recipe() {
+    largest 'x > best && i < 30000'
+    rm generator.c validator.c
+    put input.spec 'N=1..4e4\nA=(1e8..1e9){N} where sorted(A), distinct(A)\n'
+    put problem.ini 'title = Largest\r\ntime = 1 s'
+    expect 1 ojpack stress --seed 1 --no-sanitize
+    says 'Saved as the case recipe.stress1'
+    absent testdata
+    sed 's/seed [0-9]*/seed S/' problem.ini >saved
+    holds saved 'title = Largest\r\ntime = 1 s\r\nrecipe.stress1 = seed S, size 100, shape random\r\n'
+    verdict WA --no-sanitize
+    says recipe.stress1
+    expect 1 ojpack stress --seed 1 --no-sanitize
+    says 'recipe.stress1 has this input already'
+}
+
+test_a_crash_is_found_without_a_reference() {
+    program solution.c 'int n; scanf("%d", &n); if (n > 2) abort();'
+    expect 1 ojpack stress --input "$list_spec" --seed 1 --no-sanitize
+    says ' RE ' '1 1 1' 'Not saved. `ojpack gen --input SPEC --seed'
+    put input.spec 'N=1..1e5\n(1..1e9){N}\n'
+    expect 1 ojpack stress --seed 1 --no-sanitize
+    verdict RE --no-sanitize
+    says recipe.stress1
+}
+
+test_a_reference_that_overflows_is_not_trusted() {
+    needs_sanitizers
+    program solution.c "$read_list best += x; } printf(\"%lld\", best);"
+    program reference.c "int sum = 0; $read_list sum += (int)x; } printf(\"%d\", sum);"
+    expect 2 ojpack stress --input "$list_spec" --seed 1
+    says 'reference.c has undefined behaviour'
+    absent testdata
+}
+
+test_a_slow_reference_does_not_hide_a_timeout() {
+    program solution.c "$read_list while (n == 1000) scanf(\"%*d\"); }"
+    cp solution.c reference.c
+    put problem.ini 'time = 0.1 s\n'
+    expect 1 ojpack stress --input 'N=1..1000; (1e17..1e18){N}' --seed 1 --runs 500 --no-sanitize
+    says ' TLE '
+}
+
+test_a_failure_takes_back_an_earlier_pass() {
+    largest 'x > best && i < 2'
+    put testdata/1.in '1\n5\n' && put testdata/1.out '5\n'
+    verdict AC --no-sanitize
+    [ -f ../../dist/1.c ]
+    expect 1 ojpack stress --seed 1 --no-sanitize
+    absent ../../dist/1.c
+    expect 0 ojpack list
+    says WA
+}
+
+# A run that was forked from a server has the same program as its parent.
+test_rounds_run_through_fork_servers() {
+    [ -e /proc/self/exe ] || skip 'there is no /proc'
+    for name in solution reference; do
+        program $name.c "char path[64], own[999] = {0}, parents[999] = {0};
+            sprintf(path, \"/proc/%d/exe\", (int)getppid());
+            if (readlink(path, parents, 998) > 0 && readlink(\"/proc/self/exe\", own, 998) > 0 &&
+                !strcmp(own, parents)) fprintf(fopen(\"$PWD/$name.log\", \"a\"), \"%s\\n\", own);"
+    done
+    expect 0 ojpack stress --input 1..9 --runs 20 --no-sanitize
+    [ "$(wc -l <solution.log)" -ge 20 ] && [ "$(wc -l <reference.log)" -ge 20 ] || fail 'not served'
+    needs_sanitizers
+    expect 0 ojpack stress --input 1..9 --runs 20
+    [ "$(sort -u solution.log | wc -l)" -ge 2 ] || fail 'the sanitized build was not served'
 }
 
 run_tests
