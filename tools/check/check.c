@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "check/stages.h"
+#include "inspect/evidence.h"
 #include "problem/changes.h"
 #include "problem/dist.h"
 
@@ -94,6 +95,11 @@ static void add_notes(Arena *arena, const Schedule *schedule) {
     VEC_EACH (helper, programs->helpers)
         if (!helper_is_usable(*helper))
             result_add_note(result, "set aside: %s", (*helper)->set_aside);
+    for (Doubt doubt = NO_DOUBT + 1; doubt < DOUBT_COUNT && !schedule->failed; doubt++)
+        if (schedule->doubted[doubt])
+            result_add_note(result, "a failure on %zu input%s did not count: %s",
+                            schedule->doubted[doubt], schedule->doubted[doubt] == 1 ? "" : "s",
+                            DOUBT_REASONS[doubt]);
     if (programs_lack_checker(programs) && schedule->basis.unanswered)
         result_add_note(result, "this problem has more than one right output and no checker, so an "
                                 "output that differs from the answer was not judged");

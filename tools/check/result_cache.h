@@ -12,8 +12,9 @@ typedef struct {
     Hash key;
     uint64_t cpu_us, memory_kb;
     uint16_t verdict; /* VERDICT_NONE for a case that does not count */
-    uint16_t had_answer;
-    uint32_t age; /* how many saves ago it was last of use */
+    uint8_t had_answer;
+    uint8_t doubt; /* why it does not count, if the solution failed on it */
+    uint32_t age;  /* how many saves ago it was last of use */
 } CachedResult;
 
 /* The end of a check, as `ojpack list` shows it. */

@@ -8,6 +8,7 @@ typedef struct {
     CaseResult result;
     bool is_dropped, had_answer;
     const char *unsearched;
+    Doubt doubt;
 } Progress;
 
 typedef struct {
@@ -63,7 +64,8 @@ static bool recall(const Batch *batch, Hash key, Progress *progress) {
         return false;
     *progress = (Progress){{NULL, cached.verdict, cached.cpu_us, cached.memory_kb, true},
                            !cached.verdict,
-                           .had_answer = cached.had_answer};
+                           .had_answer = cached.had_answer,
+                           .doubt = cached.doubt};
     return true;
 }
 
@@ -74,7 +76,7 @@ static void remember(const Batch *batch, Hash key, const Progress *progress) {
     result_cache_add(batch->schedule->cache,
                      (CachedResult){was_searched ? searched_key(key) : key, result->cpu_us,
                                     result->memory_kb, result->verdict,
-                                    .had_answer = progress->had_answer});
+                                    .had_answer = progress->had_answer, .doubt = progress->doubt});
 }
 
 /* The first failure's explanation lies in its case's arena, which the result takes over. */
@@ -107,10 +109,11 @@ static bool judge(Batch *batch, size_t index, CaseFiles *files, Error *error) {
             {NULL, outcome.verdict, outcome.process.cpu_us, .memory_kb = outcome.process.memory_kb},
             false,
             outcome.had_answer,
-            outcome.unsearched};
+            .unsearched = outcome.unsearched};
     } else if (!(progress->is_dropped = files->is_dropped)) {
         return false;
     }
+    progress->doubt = files->doubt;
     if (progress->result.verdict > VERDICT_AC) {
         note_failure(batch, index, &outcome, files->arena);
         return true;
@@ -175,6 +178,7 @@ bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast,
     for (size_t i = 0; i < cases.count; i++) {
         /* Generated cases stop at a failure, and nobody misses the rest. */
         bool is_unwanted = i > batch.first_failure && !cases.at[i].is_own && !cases.at[i].answer;
+        schedule->doubted[batch.progress[i].doubt]++;
         if (i == batch.first_failure) failure_position = result->cases.count;
         if (!batch.progress[i].is_dropped && !is_unwanted)
             add_result(arena, schedule, &cases.at[i], batch.progress[i]);

@@ -25,6 +25,8 @@ typedef struct {
     Strings unsearched;            /* the names of cases that sanitizers did not finish */
     const char *unsearched_reason; /* for one of them */
 
+    size_t doubted[DOUBT_COUNT]; /* failures that did not count, by the reason */
+
     /* The first failure, or NULL. Its outcome lies in the result's `explanation_arena`. */
     const Case *failed;
     Outcome failure;

@@ -3,9 +3,20 @@
 #include "inspect/rounding.h"
 #include "inspect/sanitized.h"
 
-static bool drop(CaseFiles *files, const char *reason, Error *error) {
+const char *const DOUBT_REASONS[DOUBT_COUNT] = {
+    [DOUBT_ILLEGAL_INPUT] = "the bank's validator rejects the input",
+    [DOUBT_NO_VALIDATOR] = "there is no validator to ask",
+    [DOUBT_FAULTY_REFERENCE] = "the bank's reference has undefined behaviour there, or fails too",
+    [DOUBT_REFERENCES_DISAGREE] = "the bank's references disagree",
+    [DOUBT_SLOW_REFERENCE] = "the reference is not well inside the limits either",
+    [DOUBT_ROUNDING] = "only the rounding of the last decimal differs",
+    [DOUBT_SPACING] = "only the spacing differs from the reference's",
+};
+
+static bool drop(CaseFiles *files, Doubt doubt, Error *error) {
     files->is_dropped = true;
-    return FAIL(error, "%s does not count: %s", case_label(files), reason);
+    files->doubt = doubt;
+    return FAIL(error, "%s does not count: %s", case_label(files), DOUBT_REASONS[doubt]);
 }
 
 static bool check_legal(CaseFiles *files, Error *error) {
@@ -15,10 +26,9 @@ static bool check_legal(CaseFiles *files, Error *error) {
     if (validator && !validator->is_from_bank) return true;
     if (helper_is_usable(validator) &&
         case_feed(files, validator, &validator->limits, NO_FILE, &ruling, error))
-        return process_succeeded(&ruling) || drop(files, "the bank's validator rejects it", error);
+        return process_succeeded(&ruling) || drop(files, DOUBT_ILLEGAL_INPUT, error);
     if (helper_is_usable(validator)) return false;
-    return !case_is_drawn_backwards(files->test) ||
-           drop(files, "there is no validator to ask", error);
+    return !case_is_drawn_backwards(files->test) || drop(files, DOUBT_NO_VALIDATOR, error);
 }
 
 /* Judges a reference as a solution, with a helper's limits. */
@@ -55,8 +65,7 @@ static bool check_second_opinion(CaseFiles *files, Error *error) {
     Outcome outcome;
     if (!second) return true;
     if (!try_reference(files, second, &outcome, error)) return !helper_is_usable(second);
-    return (outcome.verdict != VERDICT_WA && outcome.verdict != VERDICT_PE) ||
-           drop(files, "the bank's references disagree on it", error);
+    return outcome.verdict != VERDICT_WA || drop(files, DOUBT_REFERENCES_DISAGREE, error);
 }
 
 /* A validator often allows more than the judge's data holds. */
@@ -71,16 +80,19 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     bool is_past_limit = failure->verdict == VERDICT_TLE || failure->verdict == VERDICT_MLE;
     Outcome own;
     if (test->answer) return true;
-    if (reference && reference->is_from_bank && failure->verdict == VERDICT_WA &&
-        !failure->explanation.judge && rounding_explains_difference(files))
-        return drop(files, "the outputs differ only in how the last decimal is rounded", error);
+    bool was_compared = reference && reference->is_from_bank && !failure->explanation.judge;
+    /* BOJ lets spacing pass on some problems, so a reference's spacing may not be the judge's. */
+    if (was_compared && failure->verdict == VERDICT_PE) return drop(files, DOUBT_SPACING, error);
+    if (was_compared && failure->verdict == VERDICT_WA && rounding_explains_difference(files))
+        return drop(files, DOUBT_ROUNDING, error);
     if (uses_bank && !check_legal(files, error)) return false;
     if (test->is_from_bank && is_past_limit && !reference)
-        return drop(files, "no reference solves it within the limits", error);
+        return drop(files, DOUBT_SLOW_REFERENCE, error);
     if (!reference || (is_past_limit && !test->is_from_bank)) return true;
-    if (!check_reference(files, reference, &own, error)) return false;
+    if (!check_reference(files, reference, &own, error))
+        return files->is_dropped && drop(files, DOUBT_FAULTY_REFERENCE, error);
     if (is_past_limit)
         return is_well_inside(&own.process, &files->programs->limits) ||
-               drop(files, "the reference is near the limits too", error);
+               drop(files, DOUBT_SLOW_REFERENCE, error);
     return !reference->is_from_bank || check_second_opinion(files, error);
 }

@@ -29,6 +29,19 @@ static inline bool case_is_drawn_backwards(const Case *test) {
     return test->generator && test->generator->kind == GENERATOR_BACKWARDS;
 }
 
+/* Why a failure on one of the bank's inputs does not count. */
+typedef enum {
+    NO_DOUBT,
+    DOUBT_ILLEGAL_INPUT,
+    DOUBT_NO_VALIDATOR,
+    DOUBT_FAULTY_REFERENCE,
+    DOUBT_REFERENCES_DISAGREE,
+    DOUBT_SLOW_REFERENCE,
+    DOUBT_ROUNDING,
+DOUBT_SPACING,
+    DOUBT_COUNT
+} Doubt;
+
 typedef struct {
     Arena *arena;
     ProblemPrograms *programs;
@@ -45,6 +58,7 @@ typedef struct {
     /* A call failed through a fault of the bank's. That is no error: the case only does not count.
      */
     bool is_dropped;
+    Doubt doubt; /* if the solution had failed on it */
 } CaseFiles;
 
 void case_close(CaseFiles *files);

@@ -22,7 +22,9 @@ WORK=$(mktemp -d)
 trap 'chmod -R u+rwx "$WORK"; rm -rf "$WORK"' EXIT
 trap 'exit 130' INT TERM
 shift
-export ROOT WORK LC_ALL=C
+# The user's own bank must not add cases to the tests' problems.
+unset OJPACK_BANK
+export ROOT WORK LC_ALL=C XDG_DATA_HOME="$WORK/data"
 unset GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR MAKEFLAGS MAKELEVEL MFLAGS LANGUAGE
 
 printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 sh "$0" --one

@@ -9,7 +9,7 @@ export OJPACK_CACHE_SIZE='200 MB' # too small for precompiled headers, which wou
 adder() {
     program "$1" "int n; ${3:-long long} x, sum = 0; if (scanf(\"%d\", &n) != 1) return 1;
         for (int i = 0; i < n; i++) { long long read; if (scanf(\"%lld\", &read) != 1) return 1; x = read; sum += x; }
-        ${2:-} printf(\"%lld\\\\n\", (long long)sum);"
+        ${2:-} printf(\"%lld\\n\", (long long)sum);"
 }
 
 # generator STATEMENTS: they have the seed in `seed`.
@@ -71,7 +71,7 @@ test_a_lone_file_gets_limits_samples_and_random_inputs() {
     put $problem/testcase_extra.txt '1\n7\n'
     find bank -type f -exec cksum {} + >before
     verdict AC 1000.c --no-sanitize
-    says 'Sum: of a list' '2 cases, 100 random'
+    says 'Sum: of a list' '102 cases'
     find bank -type f -exec cksum {} + | cmp - before
     verdict ERROR 1000.c --no-sanitize --no-bank
     adder 1000.c 'sum++;'
@@ -90,8 +90,8 @@ test_a_counterexample_is_kept() {
 test_the_validator_gives_the_largest_inputs() {
     make_bank
     add_validator
-    verdict AC 1000.c --no-sanitize
-    says largest
+    expect 0 ojpack check 1000.c --no-sanitize --json
+    says '"largest"' '"drawn-40"'
     # With 1,000 distinct values from 1 to 1,000, the sum can only be this one.
     adder 1000.c 'sum += sum == 500500;'
     verdict WA 1000.c --no-sanitize
@@ -136,11 +136,14 @@ test_a_reference_that_overflows_convicts_nobody() {
     says 'undefined behaviour'
 }
 
-test_the_last_decimal_may_be_rounded_either_way() {
+test_rounding_and_spacing_may_differ_from_a_reference() {
     make_bank
     adder $problem/correct_a.c 'if (n == 3) return puts("1.25") < 0;'
     adder 1000.c 'if (n == 3) return puts("1.24") < 0;'
     verdict AC 1000.c --no-sanitize
+    adder 1000.c 'if (n == 3) return puts("  1.25") < 0;'
+    verdict AC 1000.c --no-sanitize
+    says 'only the spacing'
     adder 1000.c 'if (n == 3) return puts("1.23") < 0;'
     verdict WA 1000.c --no-sanitize
 }
