@@ -83,7 +83,7 @@ case_holds() {
     while IFS=': ' read -r key wanted; do
         choices=$(echo "$wanted" | tr ' ' '|')
         case $key in
-        verdict) pattern="\"verdict\": \"($choices)\", \"bytes\"" ;;
+        verdict) pattern="^  \\{\"id\".*\"verdict\": \"($choices)\"" ;;
         line) pattern="\"line\": ($choices)[,}]" ;;
         cause) pattern="\"cause\": \\{[^}]*($wanted)" ;;
         says) pattern=$wanted ;;

@@ -43,6 +43,18 @@ edit() {
     race 21 '`check`, nothing changed, against gcc' 0.1 -- ojpack check 1005 -- "$@"
 }
 
+cxx() {
+    sums_problem cxx 20 3
+    rm problems/cxx/solution.c
+    cp "$sums/../sums.cpp" problems/cxx/solution.cpp
+    edit='!echo "/* $$ */" >>problems/cxx/solution.cpp'
+    set -- g++ problems/cxx/solution.cpp -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ
+    ojpack check cxx >/dev/null
+    race 7 'Edit a `bits/stdc++.h` solution, then `check`, against g++' 0.5 \
+        -- "$edit" ojpack check cxx -- "$@"
+    race 7 'The same with `--no-sanitize`' 0.33 -- "$edit" ojpack check --no-sanitize cxx -- "$@"
+}
+
 # race_large WHAT
 race_large() {
     ojpack bundle large -o Main.c
@@ -143,4 +155,4 @@ watching() {
         /proc/$watcher/status
 }
 
-for job in ${JOBS:-edit large tiny stress repository front_door watching}; do $job; done
+for job in ${JOBS:-edit cxx large tiny stress repository front_door watching}; do $job; done
