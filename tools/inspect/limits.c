@@ -1,7 +1,7 @@
 #include "inspect/limits.h"
 
 #include "base/buffer.h"
-#include "program/elf.h"
+#include "system/executable.h"
 
 #include <signal.h>
 
@@ -16,7 +16,7 @@ bool limits_name_large_arrays(Program *solution, CaseFiles *files, Outcome *outc
     uint64_t limit = files->programs->limits.memory_kb << 10, total = 0;
     const Build *build = program_require(arena, solution, &VARIANT_JUDGE, error);
     if (!build) return false;
-    StaticVariables arrays = elf_large_variables(arena, build->command.at[0], limit / 100);
+    StaticVariables arrays = executable_large_variables(arena, build->command.at[0], limit / 100);
     Buffer list = {.arena = arena};
     VEC_EACH (array, arrays) {
         total += array->bytes;

@@ -1,6 +1,6 @@
 #include "inspect/link_error.h"
 
-#include "program/elf.h"
+#include "system/executable.h"
 
 static void without_linking(Arena *arena, const Program *program, Compilation *job) {
     (void)program;
@@ -16,7 +16,8 @@ void link_error_name_array(Arena *arena, Program *solution, Cause *cause) {
     if (cause->kind != CAUSE_ARRAYS_DO_NOT_LINK) return;
     const Build *object = program_require(arena, solution, &VARIANT_OBJECT, &ignored);
     if (!object) return;
-    StaticVariables arrays = elf_large_variables(arena, object->command.at[0], GIGABYTE / 100);
+    StaticVariables arrays =
+        executable_large_variables(arena, object->command.at[0], GIGABYTE / 100);
     if (!arrays.count) return;
     const char *size = str_format(arena, "%.1f GB", (double)arrays.at[0].bytes / GIGABYTE);
     *cause =

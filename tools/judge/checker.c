@@ -10,7 +10,15 @@
 enum { REMARK_BYTES = 4 << 10 };
 
 /* testlib's exit statuses. */
-enum { WRONG = 1, PRESENTATION = 2, EXTRA_OUTPUT = 4, POINTS = 7, OUTPUT_ENDED = 8, PARTIAL = 16 };
+enum {
+    WRONG = 1,
+    PRESENTATION = 2,
+    CHECKER_FAILED = 3,
+    EXTRA_OUTPUT = 4,
+    POINTS = 7,
+    OUTPUT_ENDED = 8,
+    PARTIAL = 16
+};
 
 static Verdict verdict_of_testlib(int status) {
     if (status == PRESENTATION || status == EXTRA_OUTPUT || status == OUTPUT_ENDED)
@@ -106,7 +114,10 @@ static bool try_rubbish(CaseFiles *files, bool *tried, bool *rejected, Error *er
             !run_checker(files, false, &ending, error))
             return false;
         *tried = true;
-        *rejected = !process_succeeded(&ending);
+        /* With swapped arguments, testlib takes the rubbish for the answer and blames itself. */
+        *rejected = !process_succeeded(&ending) &&
+                    !(ending.exit_code == CHECKER_FAILED &&
+                      files->programs->checker_protocol.has_testlib_statuses);
     }
     return true;
 }
@@ -122,15 +133,15 @@ bool checker_test(Arena *arena, ProblemPrograms *programs, Cases cases, Error *e
     }
     if (!ok) return !helper_is_usable(checker);
     if (rejected || !tried) return true;
-    error_set(
-        error,
-        "%s accepts rubbish, so it would pass any solution. Are two of its arguments swapped? "
-        "It is called with %s",
-        helper_name(arena, checker),
-        programs->checker_protocol.output_before_answer
-            ? "testlib's order: input, output, answer. For BOJ's order, name it checker.cpp "
-              "and remove testlib_checker"
-            : "BOJ's order: input, answer, output");
+    error_set(error,
+              "%s does not reject rubbish, so it could pass any solution. Are two of its arguments "
+              "swapped? "
+              "It is called with %s",
+              helper_name(arena, checker),
+              programs->checker_protocol.output_before_answer
+                  ? "testlib's order: input, output, answer. For BOJ's order, name it checker.cpp "
+                    "and remove testlib_checker"
+                  : "BOJ's order: input, answer, output");
     helper_blame(checker, false, error);
     return checker->is_from_bank;
 }

@@ -5,10 +5,10 @@
 #include "base/path.h"
 #include "problem/problem.h"
 #include "program/code.h"
-#include "program/elf.h"
 #include "program/judge_model.h"
 #include "program/script.h"
 #include "program/server.h"
+#include "system/executable.h"
 
 #include <unistd.h>
 
@@ -143,7 +143,7 @@ static bool compile(Program *program, Build *build, Error *error) {
     build->messages = compiled.messages;
     if (compiled.output) {
         VEC_PUSH(arena, build->command, compiled.output);
-        build->loaded_bytes = elf_loaded_bytes(compiled.output);
+        build->loaded_bytes = executable_loaded_bytes(compiled.output);
         if (build->used->has_server) build->servers = servers_make(arena);
     }
     return build->used->adapt || trace_messages(program, build, compiled.output, error);

@@ -1,4 +1,4 @@
-/* What POSIX does not offer. linux.c is the one file that a port has to write again. */
+/* What POSIX does not offer. linux.c is the one place with Linux's own calls. */
 #pragma once
 
 #include "base/error.h"

@@ -111,6 +111,15 @@ int got = getc(ouf.file); printf("got %c", got); return got != getc(ans.file); }
     done
 }
 
+test_a_checker_that_reads_rubbish_as_the_answer_is_an_error() {
+    sum_problem . verdicts/wa
+    put problem.ini 'testlib_checker = check'
+    put check '#!/bin/sh\ngrep -q "^[0-9]" $2 || exit 3\ngrep -qx 3 $3\n'
+    chmod +x check
+    verdict ERROR --no-sanitize
+    says 'does not reject rubbish' swapped
+}
+
 test_points_count_against_those_of_the_answer() {
     sum_problem .
     put problem.ini 'testlib_checker = check'

@@ -1,4 +1,4 @@
-#include "program/elf.h"
+#include "system/executable.h"
 
 #include "base/file.h"
 
@@ -28,7 +28,7 @@ static bool open_elf(const char *path, ElfFile *file) {
     return false;
 }
 
-uint64_t elf_loaded_bytes(const char *path) {
+uint64_t executable_loaded_bytes(const char *path) {
     ElfFile file;
     Elf64_Phdr segments[32];
     uint64_t bytes = 0;
@@ -76,7 +76,7 @@ static int largest_first(const void *a, const void *b) {
     return (x < y) - (x > y);
 }
 
-StaticVariables elf_large_variables(Arena *arena, const char *path, uint64_t least_bytes) {
+StaticVariables executable_large_variables(Arena *arena, const char *path, uint64_t least_bytes) {
     StaticVariables variables = {0};
     ElfFile file;
     Elf64_Shdr table, strings;
