@@ -30,7 +30,7 @@ seed_finding() {
         done
     done
     printf 'int f(int n) {\nif (n) return f(0);\n}\nint main() { return f(1); }\n\f%s' \
-        'Main.c:3:1: warning: control reaches end of non-void function [-Wreturn-type]' >"$1/returns"
+        "Main.c:2:15: warning: conversion from 'long' to 'int' may change value" >"$1/conversion"
 }
 
 for fuzzer; do
