@@ -6,7 +6,8 @@
 
 static const char *input_path, *answer_path;
 
-/* Reads to the end of standard input, which on a terminal may come more than once. */
+/* Reads to the end of standard input, which on a terminal may come more than once. There, Ctrl-D in
+   the middle of a line only hands over that line, without a newline. We take it as the end too. */
 static bool read_typed(Arena *arena, const char *prompt, Str *text, Error *error) {
     enum { PIECE = 64 << 10, TERMINAL_LINE = 4095 };
     Buffer typed = {.arena = arena};
@@ -21,6 +22,10 @@ static bool read_typed(Arena *arena, const char *prompt, Str *text, Error *error
         if ((typed.size += got) > TEXT_FILE_MAX_BYTES / 4)
             return FAIL(error,
                         "standard input is over 256 MB; copy the file into testdata/ instead");
+        if (from_terminal && typed.data[typed.size - 1] != '\n') {
+            cli_say("%s", " "); /* ends the line on the screen */
+            break;
+        }
     }
     *text = text_as_judged(arena, buffer_str(&typed));
     return true;
@@ -38,15 +43,19 @@ static bool read_part(Arena *arena, const char *path, const char *prompt, Str *t
 static bool get_answer(Arena *arena, CaseFiles *files, Str *answer, Error *error) {
     bool has_reference = programs_next_reference(files->programs, NULL);
     const char *prompt = has_reference
-                             ? "Paste the answer and press Ctrl-D; Ctrl-D alone asks reference.c."
+                             ? "Paste the answer and press Ctrl-D; Ctrl-D alone asks the reference."
                              : "Paste the answer, then press Ctrl-D.";
     *answer = STR("");
     if ((answer_path || isatty(STDIN_FILENO)) &&
         !read_part(arena, answer_path, prompt, answer, error))
         return false;
+    /* Many people press Ctrl-D twice after a line with no newline, as other programs need. */
+    if (!answer_path && !answer->size && !has_reference && isatty(STDIN_FILENO) &&
+        !read_typed(arena, prompt, answer, error))
+        return false;
     if (answer_path || str_trim(*answer).size) return true;
     if (!has_reference)
-        return FAIL(error, "no answer was given and there is no reference.c to ask; "
+        return FAIL(error, "no answer was given and there is no reference to ask; "
                            "paste one, or use --answer FILE");
     TextFile *given;
     return case_answer(files, &given, error) &&
@@ -97,7 +106,7 @@ static Status run(Arena *arena, Strings operands) {
     Problem problem;
     ProblemPrograms programs = {0};
     Error error;
-    bool ok = locate_one(arena, judging_selection(operands), &location, &error) &&
+    bool ok = locate_problem(arena, judging_selection(operands), &location, &error) &&
               judging_start(&error) &&
               problem_load(arena, &location, &judging.check.problem, &problem, &error) &&
               programs_prepare(arena, &programs, &problem, 1U << REFERENCE | 1U << VALIDATOR, false,
@@ -111,11 +120,12 @@ const Command ADD_COMMAND = {
     .name = "add",
     .operands = "[PROBLEM]",
     .summary = "Add a test case from a pasted input and answer",
-    .details = "Without an answer it asks reference.c. Piped text is the input.",
+    .details = "Without an answer it asks the reference. Piped text is the input.",
     .options =
         (const Option[]){
             {"--input", "FILE", "take the input from there", OPTION_TEXT, .value = &input_path},
             {"--answer", "FILE", "take the answer from there", OPTION_TEXT, .value = &answer_path},
+            PROBLEM_ID_OPTION,
             INCLUDE_OPTION,
             {0},
         },

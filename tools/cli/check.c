@@ -15,7 +15,7 @@ static bool keep_shard(Locations *problems, Error *error) {
     for (size_t i = 0; i < total; i++)
         if (i % count == index - 1) problems->at[problems->count++] = problems->at[i];
     return problems->count ||
-           FAIL(error, "shard %s has nothing to judge: there are only %zu problems", shard, total);
+           FAIL(error, "shard %s has nothing to judge: there are only %zu solutions", shard, total);
 }
 
 static Status run(Arena *arena, Strings operands) {
@@ -30,16 +30,18 @@ static Status run(Arena *arena, Strings operands) {
 const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "[PROBLEM...]",
-    .summary = "Bundle, compile and judge; write dist/ID.c if all passed",
-    .details = "If anything failed, an older dist/ID.c is removed.",
+    .summary = "Judge a solution; if it passes, write the file to paste in dist/",
+    .details = "If it does not pass, its older file in dist/ is removed.",
     .options =
         (const Option[]){
             CHECK_OPTIONS,
             {"--json", NULL, "print the results as JSON", OPTION_SWITCH, .value = &judging.json},
             {"--junit", "FILE", "also write them as JUnit XML", OPTION_TEXT,
              .value = &judging.junit},
-            {"--shard", "I/N", "take only the I-th of N equal parts of the problems", OPTION_TEXT,
+            {"--shard", "I/N", "take only the I-th of N equal parts of the solutions", OPTION_TEXT,
              .value = &shard},
+            {"--allow-unjudged", NULL, "a file with no cases need only compile", OPTION_SWITCH,
+             .value = &judging.check.accept_unjudged},
             {0},
         },
     .most_operands = SIZE_MAX,

@@ -3,10 +3,9 @@
 #include "base/file.h"
 #include "program/cache.h"
 #include "program/sanitizer.h"
-#include "report/details.h"
 #include "report/formats.h"
+#include "report/overview.h"
 #include "report/progress.h"
-#include "report/table.h"
 #include "system/os.h"
 #include "system/pool.h"
 
@@ -28,35 +27,31 @@ void judging_note_obstacle(void) {
 typedef struct {
     Locations problems;
     ProblemResult *results;
-    Str *pasted;
+    Paste *paste;
     atomic_size_t done;
 } Checking;
 
+static Status status_of(const ProblemResult *result) {
+    if (result->verdict == VERDICT_AC || (judging.check.accept_unjudged && result->unjudged_reason))
+        return STATUS_PASSED;
+    return result->verdict == VERDICT_ERROR ? STATUS_ERROR : STATUS_FAILED;
+}
+
 static void check_one(void *context, size_t index) {
     Checking *checking = context;
-    check_problem(&checking->problems.at[index], &judging.check, &checking->results[index],
-                  checking->pasted);
+    ProblemResult *result = &checking->results[index];
+    check_problem(&checking->problems.at[index], &judging.check, result,
+                  checking->paste ? &checking->paste->text : NULL);
+    if (result->is_not_utf8 && status_of(result) != STATUS_PASSED && !result->unjudged_reason)
+        result_add_note(result, "%s", NOT_UTF8_ADVICE);
     checking->done++;
 }
 
 static void describe(void *context, char *line, size_t size) {
     const Checking *checking = context;
-    snprintf(line, size, "checking: %zu of %zu problems, %zu of %zu cases", (size_t)checking->done,
+    snprintf(line, size, "checking: %zu of %zu solutions, %zu of %zu cases", (size_t)checking->done,
              checking->problems.count, (size_t)judging.check.cases_done,
              (size_t)judging.check.cases_found);
-}
-
-static void add_for_person(Buffer *out, const ProblemResult *results, size_t count) {
-    Style style = style_of(stdout);
-    Layout layout = {0};
-    for (size_t i = 0; i < count; i++)
-        table_fit(&layout, &style, results[i].verdict, results[i].id, results[i].title);
-    for (size_t i = 0; i < count; i++) {
-        table_add_row(out, &style, &layout, &results[i]);
-        if (judging.verbose) table_add_cases(out, &style, &results[i]);
-    }
-    for (size_t i = 0; i < count; i++) details_add(out, &style, &results[i]);
-    table_add_totals(out, &style, results, count);
 }
 
 static bool append_summary(const char *path, Str summary, Error *error) {
@@ -69,8 +64,14 @@ static bool report(Arena *arena, const ProblemResult *results, size_t count, Err
     const char *actions = getenv("GITHUB_ACTIONS"), *summary_path = getenv("GITHUB_STEP_SUMMARY");
     bool on_github = actions && !strcmp(actions, "true");
     Buffer out = {.arena = arena}, junit = out, summary = out;
-    if (on_github && !judging.json) github_add_annotations(&out, results, count);
-    (judging.json ? json_add_report : add_for_person)(&out, results, count);
+    Style style = style_of(stdout);
+    for (size_t i = 0; on_github && !judging.json && i < count; i++)
+        if (status_of(&results[i]) != STATUS_PASSED || results[i].verdict == VERDICT_AC)
+            github_add_annotations(&out, &results[i], 1);
+    if (judging.json)
+        json_add_report(&out, results, count);
+    else
+        overview_add(&out, &style, results, count, judging.verbose);
     cli_print(&out);
     if (judging.junit) {
         junit_add_report(&junit, results, count);
@@ -81,8 +82,8 @@ static bool report(Arena *arena, const ProblemResult *results, size_t count, Err
     return append_summary(summary_path, buffer_str(&summary), error);
 }
 
-Status judging_check(Arena *arena, Locations problems, Str *pasted) {
-    Checking checking = {problems, ARENA_NEW(arena, ProblemResult, problems.count), pasted, 0};
+Status judging_check(Arena *arena, Locations problems, Paste *paste) {
+    Checking checking = {problems, ARENA_NEW(arena, ProblemResult, problems.count), paste, 0};
     Error error;
     if (!judging_start(&error)) return cli_fail(&error);
     progress_start(describe, &checking);
@@ -92,11 +93,12 @@ Status judging_check(Arena *arena, Locations problems, Str *pasted) {
     judging_note_obstacle();
     Status status =
         report(arena, checking.results, problems.count, &error) ? STATUS_PASSED : cli_fail(&error);
-    if (pasted) pasted->data = str_copy(arena, *pasted);
+    if (paste) {
+        paste->text.data = str_copy(arena, paste->text);
+        paste->is_unjudged = checking.results[0].unjudged_reason;
+    }
     for (size_t i = 0; i < problems.count; i++) {
-        Verdict verdict = checking.results[i].verdict;
-        if (verdict == VERDICT_ERROR) status = STATUS_ERROR;
-        if (verdict != VERDICT_AC && status == STATUS_PASSED) status = STATUS_FAILED;
+        status = size_max(status, status_of(&checking.results[i]));
         result_free(&checking.results[i]);
     }
     return status;

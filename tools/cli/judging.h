@@ -69,5 +69,14 @@ bool judging_start(Error *error);
 /* Says so if sanitizers were wanted and cannot run. */
 void judging_note_obstacle(void);
 
-/* Checks and reports. If `pasted` is not NULL, there is one problem, and it gets its bundle. */
-Status judging_check(Arena *arena, Locations problems, Str *pasted);
+#define NOT_UTF8_ADVICE \
+    "the source is not UTF-8, so a judge would get broken text from it. Name its encoding in " \
+    "ojpack.ini, as in `encoding = CP949`"
+
+typedef struct {
+    Str text;         /* empty unless it may be pasted */
+    bool is_unjudged; /* it had no cases, or no main */
+} Paste;
+
+/* Checks and reports. If `paste` is not NULL, there must be exactly one solution. */
+Status judging_check(Arena *arena, Locations problems, Paste *paste);

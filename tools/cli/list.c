@@ -28,6 +28,12 @@ static Row describe(Arena *kept, const Location *location) {
     return row;
 }
 
+static bool has_sibling(Locations all, const Location *solution) {
+    VEC_EACH (other, all)
+        if (other != solution && !strcmp(other->id, solution->id)) return true;
+    return false;
+}
+
 static Status run(Arena *arena, Strings operands) {
     Locations problems;
     Error error;
@@ -46,6 +52,8 @@ static Status run(Arena *arena, Strings operands) {
     for (size_t i = 0; i < problems.count; i++) {
         table_start_row(&out, &style, &layout, rows[i].verdict, problems.at[i].id, rows[i].title);
         buffer_add(&out, str_from(rows[i].remark));
+        if (has_sibling(problems, &problems.at[i]))
+            table_add_source(&out, &style, problems.at[i].source);
         while (out.data[out.size - 1] == ' ') out.size--;
         buffer_add_char(&out, '\n');
     }
@@ -56,7 +64,8 @@ static Status run(Arena *arena, Strings operands) {
 const Command LIST_COMMAND = {
     .name = "list",
     .operands = "[PROBLEM...]",
-    .summary = "Show each problem with its title and last result",
+    .summary = "Show each solution with its title and last result",
+    .options = (const Option[]){PROBLEM_ID_OPTION, {0}},
     .most_operands = SIZE_MAX,
     .run = run,
 };

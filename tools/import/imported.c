@@ -1,10 +1,12 @@
 #include "import/imported.h"
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "cli/messages.h"
 #include "import/address.h"
 #include "problem/cases.h"
+#include "problem/problem_files.h"
 #include "problem/profile.h"
 #include "problem/text_file.h"
 #include "problem/walk.h"
@@ -13,6 +15,7 @@
 #include "system/clock.h"
 
 enum { MAX_TITLE_BYTES = 200 };
+#define NEEDS_CHECKER_LINE "needs_checker = true\n"
 
 /* Makes the title one line of valid UTF-8, so that it cannot add a setting to problem.ini. */
 static const char *clean_title(Arena *arena, Str title) {
@@ -38,6 +41,10 @@ static const char *judge_to_name(Arena *arena, const char *root, const char *jud
     return same ? NULL : judge;
 }
 
+static bool needs_checker(const Imported *problem) {
+    return problem->has_special_judge && !problem->interactive;
+}
+
 static const char *ini_text(Arena *arena, const char *title, const Address *address,
                             const char *judge, const Imported *problem) {
     Buffer ini = {.arena = arena};
@@ -48,6 +55,22 @@ static const char *ini_text(Arena *arena, const char *title, const Address *addr
     if (problem->memory_bytes)
         buffer_format(&ini, "memory = %.9g MB\n", (double)problem->memory_bytes / (1 << 20));
     return buffer_str(&ini).data;
+}
+
+/* Adds the setting to problem.ini, also to one that was there already, unless it has the key. */
+static bool remember_checker(Arena *arena, const char *folder, Error *error) {
+    const char *path;
+    Str text;
+    Ini ini;
+    if (!problem_files_find_ini(arena, folder, &path, error) ||
+        !file_read(arena, path, INI_MAX_BYTES, &text, error) ||
+        !ini_parse(arena, path, text, &ini, error))
+        return false;
+    if (ini_find(&ini, "needs_checker")) return true;
+    const char *line_end = text.size && !str_ends_with(text, "\n") ? "\n" : "";
+    return file_deliver(arena, path,
+                        str_from(str_format(arena, "%s%s" NEEDS_CHECKER_LINE, text.data, line_end)),
+                        error);
 }
 
 static bool has_fraction(const Imported *problem) {
@@ -64,15 +87,15 @@ static void add_remarks(Arena *arena, Imported *problem, const Address *address,
     const Settings *settings = &saved->settings;
     const char *id = address->id, *remarks[8];
     size_t count = 0;
-    bool is_judged =
-        saved->sources[CHECKER] || settings->testlib_checker || settings->compare.tolerance;
+    bool is_judged = saved->sources[CHECKER] || saved->bank.checker || settings->testlib_checker ||
+                     settings->compare.tolerance;
     if (problem->interactive && !saved->sources[INTERACTOR])
         remarks[count++] = str_format(
             arena,
             "it is interactive, so it needs an interactor (`ojpack new %s "
             "--interactor`) and inputs for that; its samples are dialogues, and were not saved",
             id);
-    else if (problem->has_special_judge && !is_judged && !problem->interactive)
+    else if (needs_checker(problem) && !is_judged)
         remarks[count++] =
             str_format(arena,
                        "it has a special judge, so it needs a checker (`ojpack new %s "
@@ -141,6 +164,7 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
     Problem saved;
     size_t added = 0;
     if (!new_problem_create(arena, root, &new, &written, error) ||
+        (needs_checker(problem) && !remember_checker(arena, location.folder, error)) ||
         !problem_load(arena, &location, &(ProblemOptions){0}, &saved, error) ||
         (!problem->interactive && !save_samples(arena, problem, &saved, &added, error)))
         return false;

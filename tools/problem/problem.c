@@ -95,6 +95,9 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     problem->spec = files.spec;
     if (testlib_checker && sources[CHECKER] && file_same(testlib_checker, sources[CHECKER]))
         sources[CHECKER] = NULL;
+    /* A function-only problem may come with a header, which lies beside its grader. */
+    if (sources[GRADER])
+        VEC_PUSH(arena, problem->settings.include_dirs, path_parent(arena, sources[GRADER]));
     const char *misnamed = files.misnamed_checker;
     if (misnamed && !sources[CHECKER] && !testlib_checker &&
         !(location->source && file_same(misnamed, location->source)))

@@ -16,7 +16,7 @@ static void widen(size_t *width, const char *text, size_t most) {
 void table_fit(Layout *layout, const Style *style, Verdict verdict, const char *id,
                const char *title) {
     widen(&layout->verdict, label_of(style, verdict), SIZE_MAX);
-    widen(&layout->id, id, SIZE_MAX);
+    widen(&layout->id, id, MOST_NAME_COLUMNS);
     widen(&layout->title, title, MOST_TITLE_COLUMNS);
 }
 
@@ -47,30 +47,53 @@ static void add_dim(Buffer *out, const Style *style, const char *text) {
     style_colour(out, style, COLOUR_PLAIN);
 }
 
-void table_add_row(Buffer *out, const Style *style, const Layout *layout,
-                   const ProblemResult *result) {
+void table_fit_result(Arena *arena, Layout *layout, const Style *style,
+                      const ProblemResult *result) {
+    table_fit(layout, style, result->verdict, result->id, result->title);
+    if (result->verdict != VERDICT_AC) return;
+    widen(&layout->basis, result->basis, SIZE_MAX);
+    if (result->dist) widen(&layout->dist, path_shown(arena, result->dist), SIZE_MAX);
+}
+
+static void add_pass(Buffer *out, const Style *style, const Layout *layout,
+                     const ProblemResult *result) {
     CaseTotals totals = result_totals(result);
+    display_add_padded(out, str_from(result->basis), layout->basis);
+    buffer_add_char(out, ' ');
+    add_usage(out, totals.cpu_us, totals.memory_kb);
+    buffer_add(out, STR("  "));
+    if (layout->dist)
+        display_add_padded(out, str_from(result->dist ? path_shown(out->arena, result->dist) : ""),
+                           layout->dist);
+    buffer_format(out, " %7s", style_size(out->arena, result->bytes));
+    if (totals.cached)
+        add_dim(out, style,
+                totals.cached == result->cases.count
+                    ? "  cached"
+                    : str_format(out->arena, "  %zu cached", totals.cached));
+}
+
+void table_add_row(Buffer *out, const Style *style, const Layout *layout,
+                   const ProblemResult *result, bool names_source) {
     size_t count = result->cases.count;
-    const char *cases = count == 1 ? "case" : "cases";
     table_start_row(out, style, layout, result->verdict, result->id, result->title);
-    if (result->dist) {
-        buffer_format(out, "%3zu %-5s ", count, cases);
-        add_usage(out, totals.cpu_us, totals.memory_kb);
-        buffer_add(out, STR("  "));
-        size_t columns = display_add(out, str_from(path_shown(out->arena, result->dist)), SIZE_MAX);
-        size_t widest = columns - display_columns(str_from(result->id)) + layout->id;
-        buffer_format(out, "%*s %7s", widest > columns ? (int)(widest - columns) : 0, "",
-                      style_size(out->arena, result->bytes));
-        if (totals.cached)
-            add_dim(out, style,
-                    totals.cached == count ? "  cached"
-                                           : str_format(out->arena, "  %zu cached", totals.cached));
-    } else if (result->first_failure) {
-        buffer_format(out, "%3zu of %zu %s failed", totals.failed, count, cases);
-    } else {
-        buffer_format(out, "  %s", verdict_in_english(result->verdict));
-    }
+    if (result->verdict == VERDICT_AC)
+        add_pass(out, style, layout, result);
+    else if (result->first_failure && result->verdict != VERDICT_ERROR)
+        buffer_format(out, "%zu of %zu case%s failed", result_totals(result).failed, count,
+                      count == 1 ? "" : "s");
+    else
+        buffer_add(out, str_from(verdict_in_english(result->verdict)));
+    if (result->unjudged_reason) buffer_format(out, ": %s", result->unjudged_reason);
+    if (names_source) table_add_source(out, style, result->source);
     buffer_add_char(out, '\n');
+}
+
+void table_add_source(Buffer *out, const Style *style, const char *source) {
+    buffer_add(out, STR("  "));
+    style_colour(out, style, COLOUR_DIM);
+    display_add(out, str_from(path_shown(out->arena, source)), SIZE_MAX);
+    style_colour(out, style, COLOUR_PLAIN);
 }
 
 void table_add_cases(Buffer *out, const Style *style, const ProblemResult *result) {
@@ -86,18 +109,4 @@ void table_add_cases(Buffer *out, const Style *style, const ProblemResult *resul
         if (test->cached) add_dim(out, style, "  cached");
         buffer_add_char(out, '\n');
     }
-}
-
-void table_add_totals(Buffer *out, const Style *style, const ProblemResult *results, size_t count) {
-    size_t passed = 0, unjudged = 0;
-    for (size_t i = 0; i < count; i++) {
-        passed += results[i].verdict == VERDICT_AC;
-        unjudged += results[i].verdict == VERDICT_ERROR;
-    }
-    buffer_add_char(out, '\n');
-    style_colour(out, style, passed == count ? COLOUR_GREEN : COLOUR_RED);
-    buffer_format(out, "%zu passed, %zu failed", passed, count - passed - unjudged);
-    if (unjudged) buffer_format(out, ", %zu could not be judged", unjudged);
-    style_colour(out, style, COLOUR_PLAIN);
-    buffer_add_char(out, '\n');
 }

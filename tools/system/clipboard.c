@@ -5,6 +5,7 @@
 #include "base/environment.h"
 #include "base/file.h"
 #include "base/vec.h"
+#include "system/os.h"
 #include "system/process.h"
 
 #include <fcntl.h>
@@ -80,8 +81,7 @@ static bool prepare_text(Arena *arena, Transfer transfer, Str *text) {
 static bool pipe_to(Arena *arena, const struct Tool *tool, Str text) {
     const char *program = process_find(arena, tool->command[0]);
     int ends[2], status;
-    if (!program || !prepare_text(arena, tool->transfer, &text) || pipe(ends)) return false;
-    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    if (!program || !prepare_text(arena, tool->transfer, &text) || !os_pipe(ends)) return false;
     /* pbcopy reads its input in the locale's encoding. */
     Strings environment = {0};
     if (!strcmp(tool->command[0], "pbcopy")) VEC_PUSH(arena, environment, "LC_ALL=en_US.UTF-8");

@@ -54,6 +54,37 @@ test_with_none_it_says_where_the_file_is() {
     says "The file is $(pwd -P)/dist/1.c"
 }
 
+test_a_file_with_no_cases_needs_a_flag() {
+    desktop
+    tool pbcopy
+    cp problems/1/solution.c 1000.c
+    expect 2 ojpack copy 1000.c
+    says --unjudged
+    absent from-pbcopy
+    expect 0 ojpack copy --unjudged 1000.c
+    cmp 1000.c from-pbcopy
+    absent dist/1000.c
+    rm from-pbcopy
+    echo 'syntax error' >>1000.c
+    expect 1 ojpack copy --unjudged 1000.c
+    absent from-pbcopy
+}
+
+test_cp949_reaches_the_clipboard_as_utf8() {
+    desktop
+    tool pbcopy
+    program 1000.c "$(printf 'puts("\260\241");')"
+    put problems/1000/testdata/1.in '' && put problems/1000/testdata/1.out '가\n'
+    expect 1 ojpack copy --no-sanitize 1000.c
+    says 'encoding = CP949'
+    expect 0 ojpack copy --no-sanitize --unjudged --problem 1001 1000.c
+    says 'encoding = CP949'
+    put ojpack.ini 'encoding = CP949'
+    expect 0 ojpack copy --no-sanitize 1000.c
+    never_says 'encoding ='
+    grep -q '"가"' from-pbcopy
+}
+
 test_a_failure_copies_nothing() {
     desktop
     tool pbcopy

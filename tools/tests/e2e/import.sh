@@ -28,7 +28,7 @@ test_a_page() {
     repository
     expect 0 ojpack import "$page"
     says 'needs a checker'
-    holds problems/90002/problem.ini 'title = 크기 <비교>\nurl = https://www.acmicpc.net/problem/90002\ntime = 0.25 s\nmemory = 512 MB\n'
+    holds problems/90002/problem.ini 'title = 크기 <비교>\nurl = https://www.acmicpc.net/problem/90002\ntime = 0.25 s\nmemory = 512 MB\nneeds_checker = true\n'
     holds problems/90002/testdata/sample1.in "  1 2\n\na&lt;b '\n"
     holds problems/90002/testdata/sample2.in ''
     ! grep -rq STATEMENT problems || fail 'the statement was stored'
@@ -36,6 +36,15 @@ test_a_page() {
     { printf '\357\273\277' && sed '1,/<body>/d; s/$/\r/' "$page"; } >body.html
     expect 0 ojpack import body.html
     diff -r clean problems/90002
+}
+
+test_the_need_for_a_checker_is_remembered() {
+    repository
+    put problems/90002/problem.ini 'time = 3 s'
+    expect 0 ojpack import "$page" "$page"
+    holds problems/90002/problem.ini 'time = 3 s\nneeds_checker = true\n'
+    verdict ERROR --no-sanitize
+    says checker
 }
 
 test_a_page_whose_limit_is_in_the_statement() {

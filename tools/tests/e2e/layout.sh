@@ -70,6 +70,22 @@ test_a_flat_repository() {
     says 'C or C++'
 }
 
+test_a_large_check_counts_what_it_cannot_judge() {
+    put ojpack.ini ''
+    for id in $(seq 1000 1040); do solution "$id.c"; done
+    put 15596.c 'long long sum(int *a, int n) { return n ? *a : 0; }\n'
+    cases_in problems/1000/testdata
+    expect 2 ojpack check --no-sanitize
+    says '1 passed, 0 failed, 41 could not be judged' '40  no cases: 1001.c, ' '1  no main: 15596.c'
+    [ "$(wc -l <"$OUTPUT")" -lt 25 ]
+    expect 0 env GITHUB_ACTIONS=true ojpack check --no-sanitize --allow-unjudged
+    says '1 passed'
+    never_says ::error
+    echo 'syntax error' >>1040.c
+    expect 1 ojpack check --no-sanitize --allow-unjudged
+    says 1040.c
+}
+
 test_the_root_is_the_top_of_the_git_repository() {
     mkdir .git
     solution a/1000.x/one.c && solution b/1001.c wa

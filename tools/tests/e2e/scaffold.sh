@@ -78,14 +78,14 @@ test_init_adopts_a_repository_as_it_is() {
 test_headers_are_updated_unless_edited() {
     expect 0 ojpack init
     cd problems/include
-    # One header each from 0.1.0, from a later version with Windows line ends, and from the user.
-    cp "$ROOT/testdata/released/heap.h" heap.h
-    sed 's/$/\r/' heap.h >deque.h
+    # One header each from 0.1.0 with Windows line ends, from a later version, and from the user.
+    sed 's/$/\r/' "$ROOT/testdata/released/heap.h" >heap.h
+    cp heap.h deque.h
     sed -n 's|include/heap.h|include/deque.h|p' "$ROOT/tools/assets/released-headers.txt" >>../.header-hashes
     echo '/* mine */' >>sort.h
     rm testing/gen.h
     expect 0 ojpack headers
-    says 'updated deque.h' 'kept sort.h' 'made testing/gen.h'
+    says 'updated heap.h' 'updated deque.h' 'kept sort.h' 'made testing/gen.h'
     diff -r -x sort.h "$ROOT/problems/include" .
     grep -q mine sort.h
     rm sort.h
@@ -104,7 +104,7 @@ test_add() {
     sum_problem .
     put input '5 6\r\n' && put answer 11
     expect 2 ojpack add <input
-    says 'no reference.c'
+    says 'no reference'
     expect 0 ojpack add --answer answer <input
     holds testdata/case1.in '5 6\n'
     holds testdata/case1.out '11\n'
@@ -127,6 +127,13 @@ test_add_by_pasting() {
     printf '4 4\n\0048\n\004' | script -qec 'ojpack add' /dev/null
     holds testdata/case1.in '4 4\n'
     holds testdata/case1.out '8\n'
+    # Without a last newline, one Ctrl-D is enough, and a second one does no harm. The
+    # presses at the end only keep a failure from hanging.
+    printf '5 5\00410\004\004\004\004' | script -qec 'ojpack add' /dev/null
+    holds testdata/case2.in '5 5\n'
+    holds testdata/case2.out '10\n'
+    printf '6 6\004\00412\n\004' | script -qec 'ojpack add' /dev/null
+    holds testdata/case3.out '12\n'
 }
 
 test_install_and_uninstall() {
