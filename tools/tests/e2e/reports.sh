@@ -72,7 +72,7 @@ test_korean_titles_line_up() {
     sum_problem problems/1 verdicts/wa && put problems/1/problem.ini 'title = 가나다'
     sum_problem problems/2 verdicts/wa && put problems/2/problem.ini 'title = abcd'
     verdict WA
-    says '가나다    1 of' 'abcd      1 of'
+    says '가나다  1 of' 'abcd    1 of'
 }
 
 test_verdicts_in_korean() {
