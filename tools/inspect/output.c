@@ -65,6 +65,8 @@ static bool find_numbers(Arena *arena, const Difference *difference, NumberPair 
     pair->right = str_copy(arena, right);
     pair->printed_value = strtold(pair->printed, &printed_end);
     pair->right_value = strtold(pair->right, &right_end);
+    /* A point with no digit after it ends a sentence. */
+    if (str_ends_with(printed, ".") || str_ends_with(right, ".")) return false;
     return !*printed_end && !*right_end && isfinite(pair->printed_value) &&
            isfinite(pair->right_value);
 }

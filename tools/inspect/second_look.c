@@ -12,6 +12,16 @@
 #define ON(verdict) (1U << VERDICT_##verdict)
 #define ON_ANY_FAILURE (~ON(AC))
 
+/* A finding explains a crash or an exit status. Beside any other failure it may be a second fault.
+   A value that was never set is not in doubt, since the output was seen to depend on it. */
+static bool sanitized_guess(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
+    Cause *cause = &outcome->explanation.cause;
+    if (!sanitized_explain(solution, files, outcome, error)) return false;
+    cause->is_guess = cause->kind < CAUSE_UNSET_VARIABLE || cause->kind > CAUSE_MISSING_RETURN;
+    if (!cause->kind || cause->kind == CAUSE_VOID_MAIN) *cause = (Cause){0};
+    return true;
+}
+
 /* The looks on AC search it. The others run in this order, until one gives a cause. */
 static const struct {
     unsigned verdicts;
@@ -22,10 +32,10 @@ static const struct {
     {ON(MLE), limits_name_large_arrays},
     {ON(MLE), profile_explain},
     {ON(RE), limits_blame_small_stack},
-    /* After a freopen that fails, the sanitized build would blame the variables that stay unread.
-     */
+    /* After a failed freopen, the sanitized build would blame the variables that stay unread. */
     {ON_ANY_FAILURE & ~ON(UB), replay_blame_freopen},
-    {ON_ANY_FAILURE, sanitized_explain},
+    {ON(RE) | ON(UB), sanitized_explain},
+    {ON_ANY_FAILURE & ~(ON(RE) | ON(UB)), sanitized_guess},
     {ON(TLE) | ON(OLE) | ON(RE), profile_explain},
     {ON(RE), replay_explain_status},
     {ON(WA), output_suggest_tolerance},

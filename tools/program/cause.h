@@ -46,6 +46,7 @@ typedef enum {
     CAUSE_LOCAL_FILE,       /* function, path */
     CAUSE_VOID_MAIN,
     CAUSE_BAD_COMPARATOR,
+    /* From here to CAUSE_MISSING_RETURN, the result depends on a value that was never set. */
     CAUSE_UNSET_VARIABLE, /* name */
     CAUSE_UNSET_BLOCK,    /* the allocating function */
     CAUSE_UNSET_UNNAMED,

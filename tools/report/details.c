@@ -175,27 +175,37 @@ static void add_attempt(Buffer *out, const Style *style, const AttemptResult *at
         add_sentence(out, style, "hint", "the testdata is too weak: add a case that it fails");
 }
 
-void details_add(Buffer *out, const Style *style, const ProblemResult *result) {
-    Arena *arena = out->arena;
-    bool warned = result->diagnostics.list.count, noted = result->notes.count;
-    if (result->verdict == VERDICT_AC && !warned && !noted) return;
+/* A problem's own solution goes by its folder, and any other by its file. */
+static const char *name_of(Arena *arena, const ProblemResult *result) {
+    if (result->source && !str_starts_with(str_from(path_name(result->source)), "solution."))
+        return path_shown(arena, result->source);
     const char *folder = path_shown(arena, result->folder);
-    if (!strcmp(folder, ".")) folder = result->id;
-    if (result->message || result->verdict == VERDICT_CE)
-        add_heading(out, style, folder, style_verdict_words(style, result->verdict));
-    else if (warned || noted)
-        add_heading(out, style, folder, warned ? "warnings" : "notes");
-    if (result->message) add_sentence(out, style, "cause", result->message);
-    if (result->verdict == VERDICT_CE) details_add_cause(out, style, details_cause_of(result));
-    if (warned || result->verdict == VERDICT_CE)
-        details_add_diagnostics(out, style, &result->diagnostics);
+    return strcmp(folder, ".") ? folder : result->id;
+}
+
+/* What concerns the solution as a whole, and not one case. */
+static void add_overall(Buffer *out, const Style *style, const ProblemResult *result) {
+    bool is_rejected = result->verdict == VERDICT_CE, warned = result->diagnostics.list.count;
+    const char *name = name_of(out->arena, result);
+    if (result->message || is_rejected)
+        add_heading(out, style, name, style_verdict_words(style, result->verdict));
+    else if (warned || result->notes.count)
+        add_heading(out, style, name, warned ? "warnings" : "notes");
+    if (result->message)
+        add_sentence(out, style, details_cause_label(style, &(Cause){0}), result->message);
+    if (is_rejected) details_add_cause(out, style, details_cause_of(result));
+    if (warned || is_rejected) details_add_diagnostics(out, style, &result->diagnostics);
     VEC_EACH (note, result->notes) add_sentence(out, style, "note", *note);
+}
+
+void details_add(Buffer *out, const Style *style, const ProblemResult *result) {
     if (result->first_failure && result->verdict != VERDICT_ERROR)
         details_add_explanation(out, style, result->verdict, &result->explanation);
+    add_overall(out, style, result);
     VEC_EACH (attempt, result->attempts)
         if (attempt->got != attempt->expected) add_attempt(out, style, attempt);
     if (result->stale_dist)
         add_sentence(out, style, "do not paste",
-                     str_format(arena, "%s is from an earlier check, and cannot be removed",
-                                path_shown(arena, result->stale_dist)));
+                     str_format(out->arena, "%s is from an earlier check, and cannot be removed",
+                                path_shown(out->arena, result->stale_dist)));
 }

@@ -129,6 +129,8 @@ test_the_output_itself() {
 test_no_cause_without_evidence() {
     mistake WA 'harmless 0\nx' y
     never_says ' cause '
+    mistake WA 'wrapped 7' 7.
+    never_says ' cause '
     mistake WA 'echo 0.5' 0.6
     never_says ' cause '
     mistake WA 'echo 0.3333333333' '0.3333333333 more'
@@ -138,7 +140,9 @@ test_no_cause_without_evidence() {
 test_what_the_sanitized_build_finds() {
     needs_sanitizers
     sample number-too-large-for-scanf
+    says '"guess": true'
     sample unset-flag
+    says '"guess": false'
     sample void-main
 }
 
@@ -148,6 +152,18 @@ test_the_nearer_global_is_named_beside_globals_named_open_and_close() {
     put solution.c 'int open[10] = {1}, close[10] = {2}, h[10] = {3};\nint *volatile p = h;\nint main(void) { return p[-1] + open[0] + close[0]; }\n'
     expect 1 ojpack check
     says 'solution.c:3: read of 4 bytes outside a global array `h`'
+}
+
+test_valgrind_places_a_member_that_was_never_set() {
+    needs valgrind
+    needs "${CXX:-c++}"
+    needs_sanitizers
+    sum_problem .
+    rm solution.c
+    put solution.cpp '#include <stdio.h>\nstruct A { int x; A() {} };\nint main() { A a;\nputs(a.x ? "1" : "2"); }\n'
+    verdict WA
+    grep -q 'never set' "$OUTPUT" || skip 'this compiler cannot fill members'
+    says 'solution.cpp:4: this line uses a value that was never set'
 }
 
 test_compile_errors() {

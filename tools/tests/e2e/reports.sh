@@ -42,9 +42,10 @@ test_github_annotations_and_summary() {
 
 test_the_cause_stands_first_in_each_format() {
     sum_problem .
-    program solution.c 'printf("3%c", 0);'
+    program solution.c 'int unused; printf("3%c", 0);'
     verdict WA --no-sanitize
-    grep -aA1 'wrong answer$' "$OUTPUT" | grep -q '^  cause .*NUL'
+    says 'unused variable'
+    grep -aF '|' "$OUTPUT" | head -n 1 | grep -q '^  cause .*NUL'
     expect 1 ojpack check --no-sanitize --json
     says '"cause": {"message": "line 1 of the output' '"korean": "출력의 1번째' '"guess": false'
     expect 1 env GITHUB_ACTIONS=true ojpack check --no-sanitize

@@ -104,6 +104,38 @@ TEST(the_cxx_library_says_why_it_aborts) {
         "bad_alloc");
 }
 
+TEST(each_report_gets_its_row) {
+#define ASAN "==1==ERROR: AddressSanitizer: "
+#define UBSAN "Main.c:1:1: runtime error: "
+    static const struct {
+        const char *heading;
+        CauseKind kind;
+    } reports[] = {
+        {UBSAN "index 5 out of bounds for type 'int [5]'", CAUSE_BAD_INDEX},
+        {UBSAN "negation of -2147483648 cannot be represented in type 'int'", CAUSE_OVERFLOW},
+        {UBSAN "shift exponent -1 is negative", CAUSE_BAD_SHIFT},
+        {UBSAN "load of null pointer of type 'int'", CAUSE_NULL_POINTER},
+        {UBSAN "variable length array bound evaluates to non-positive", CAUSE_BAD_ARRAY_LENGTH},
+        {UBSAN "execution reached an unreachable program point", CAUSE_OTHER_FINDING},
+        {ASAN "heap-buffer-overflow on address", CAUSE_OUTSIDE_BLOCK},
+        {ASAN "dynamic-stack-buffer-overflow on address", CAUSE_OUTSIDE_VLA},
+        {ASAN "stack-buffer-underflow on address", CAUSE_OUTSIDE_LOCAL},
+        {ASAN "heap-use-after-free on address", CAUSE_AFTER_FREE},
+        {ASAN "stack-use-after-return on address", CAUSE_AFTER_RETURN},
+        {ASAN "stack-use-after-scope on address", CAUSE_AFTER_SCOPE},
+        {ASAN "attempting double-free on 0x1", CAUSE_DOUBLE_FREE},
+        {ASAN "attempting free on address which was not malloc()-ed", CAUSE_BAD_FREE},
+        {ASAN "strcpy-param-overlap: memory ranges", CAUSE_OVERLAP},
+        {ASAN "SEGV on unknown address", CAUSE_WILD_ADDRESS},
+        {ASAN "FPE on unknown address", CAUSE_ARITHMETIC_TRAP},
+        {ASAN "calloc parameters overflow: count * size", CAUSE_ALLOCATION_TOO_LARGE},
+        {"==ojpack== string-overrun gets\t8", CAUSE_STRING_OVERRUN},
+        {"==ojpack== bad-comparator \t", CAUSE_BAD_COMPARATOR},
+    };
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        CHECK_INT(parse(reports[i].heading).kind, reports[i].kind);
+}
+
 TEST(symbols_get_plain_names) {
     static const char *const names[][2] = {
         {"__memmove_avx_unaligned_erms", "memmove"},
