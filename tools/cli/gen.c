@@ -1,3 +1,5 @@
+#include "base/file.h"
+#include "base/path.h"
 #include "base/spelling.h"
 #include "cli/judging.h"
 #include "judge/case_files.h"
@@ -28,12 +30,20 @@ static const Generator *choose_generator(const ProblemPrograms *programs) {
     return NULL;
 }
 
+/* A folder that holds only an input.spec has no solution to be found by. */
+static bool find_problem(Arena *arena, Strings operands, Location *location, Error *error) {
+    if (locate_problem(arena, judging_selection(operands), location, error)) return true;
+    const char *here = path_real(arena, ".");
+    if (operands.count || judging.problem_id || !here || !file_exists("input.spec")) return false;
+    *location = (Location){path_name(here), .folder = here, .root = here};
+    return true;
+}
+
 static bool generate_for_problem(Arena *arena, ProblemPrograms *programs, Strings operands,
                                  Case *test, Str *input, Error *error) {
-    Selection selection = judging_selection(operands);
     Location location;
     Problem *problem = ARENA_NEW(arena, Problem, 1);
-    if (!locate_problem(arena, selection, &location, error) || !judging_start(error) ||
+    if (!find_problem(arena, operands, &location, error) || !judging_start(error) ||
         !problem_load(arena, &location, &judging.check.problem, problem, error) ||
         !programs_prepare(arena, programs, problem, 1U << GENERATOR, false, error))
         return false;

@@ -20,6 +20,10 @@ seed_settings() {
     printf 'judge = dmoj\ntime = 1 초 (추가 시간 없음)\ntolerance = 1e-6\ncompare = tokens\n' >"$1/typed"
 }
 
+seed_spec() {
+    sed -n 's/^    "\(.*\)",$/\1/p' tools/tests/unit/spec.c | sed 's/\\"/"/g; s/1e5/99/' | split -l 1 - "$1/spec-"
+}
+
 seed_compare() { printf '8Yes 1.50 -2e3\n\n7\fyes 1.5 -2000\r\n7 ' >"$1/numbers"; }
 
 seed_finding() {

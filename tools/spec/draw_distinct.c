@@ -49,7 +49,7 @@ void distinct_begin(Generator *generator, const Loop *loop, const Rule *rule) {
 
 static uint64_t next_combination(Generator *generator, const Rule *rule, Sequence *sequence) {
     uint64_t place = sequence->used++, last = sequence->order.count - 1;
-    if (sequence->order.fold || generator->shape == SHAPE_ALL_LOWEST)
+    if (sequence->order.key || generator->shape == SHAPE_ALL_LOWEST)
         return shuffle_at(&sequence->order, place);
     if (generator->shape == SHAPE_ALL_HIGHEST) return last - place;
     uint64_t count = (uint64_t)generator->walk.loops[variable_loop(rule->names.at[0])->id].count;
@@ -60,7 +60,7 @@ bool distinct_plan_round(Generator *generator, const Rule *rule) {
     Sequence *sequence = &generator->sequences[rule->id];
     if (!sequence->order.count) return true;
     /* An order with gaps has no spare values for a second attempt, so it keeps the first. */
-    if (!sequence->order.fold)
+    if (!sequence->order.key)
         sequence->used =
             (uint64_t)generator->walk.loops[variable_loop(rule->names.at[0])->id].index;
     if (sequence->used >= sequence->order.count) return generator_fail(generator, rule->at);

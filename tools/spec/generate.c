@@ -195,7 +195,8 @@ static bool write_loop(Generator *generator, const Loop *loop) {
     if (!draw_length(generator, &loop->count, &count) || !begin_loop(generator, loop, count))
         return false;
     bool is_spaced = str_is(loop->separator, " ");
-    for (int64_t i = 0; i < count; i++) {
+    bool is_written = write_plain_rounds(generator, loop);
+    for (int64_t i = 0; !is_written && i < count; i++) {
         if (i && is_spaced)
             separate_items(generator);
         else if (i && loop->is_list)
@@ -207,6 +208,7 @@ static bool write_loop(Generator *generator, const Loop *loop) {
         write_char(generator, '\n');
     }
     generator->loop = outer;
+    if (generator->is_too_large) return generator_fail(generator, loop->at);
     return passes(generator, walk_end_loop(&generator->walk, loop));
 }
 
@@ -265,7 +267,7 @@ static bool explain_failure(Generator *generator, Error *error) {
     place_show(&message, spec->name, spec->text,
                generator->failed_at ? generator->failed_at : spec->text.data,
                generator->is_too_large
-                   ? "the input would be over 256 MB; limit it with a rule such as sum(N) <= 1e6"
+                   ? "the input would be too large; limit it with a rule such as sum(N) <= 1e6"
                    : "this cannot hold: no input was found that satisfies it");
     return FAIL(error, "%s", buffer_str(&message).data);
 }

@@ -102,6 +102,8 @@ void propose_flavours(Generator *generator);
    It is number `index` of `count`. */
 int64_t propose_listed(Generator *generator, const Variable *variable, int64_t low, int64_t high,
                        int64_t index, int64_t count);
+/* The shape as it applies to one variable, if it is one of the largest. */
+Shape propose_shape(const Generator *generator, const Variable *variable);
 int64_t propose_number(Generator *generator, const Variable *variable, int64_t low, int64_t high);
 /* The part of low..high that is within `radius` of its value nearest to zero. */
 Interval near_zero(int64_t low, int64_t high, Wide radius);
@@ -114,5 +116,9 @@ void distinct_begin(Generator *generator, const Loop *loop, const Rule *rule);
 bool distinct_plan_round(Generator *generator, const Rule *rule);
 bool graph_begin(Generator *generator, const Loop *loop);
 bool graph_plan_round(Generator *generator, const Loop *loop);
+/* write_plain.c. Writes all the rounds of a loop that has begun, or returns false and does nothing
+   if the loop is not plain. */
+bool write_plain_rounds(Generator *generator, const Loop *loop);
+
 /* Draws all the cells. */
 bool grid_draw(Generator *generator, const Grid *grid, int64_t rows, int64_t columns);

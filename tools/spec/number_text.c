@@ -1,27 +1,19 @@
 #include "spec/number_text.h"
 
-enum { LONGEST = 24 };
-
 void number_write(Buffer *out, int64_t value, int places) {
-    static const char PAIRS[] =
-        "00010203040506070809101112131415161718192021222324252627282930313233"
-        "34353637383940414243444546474849505152535455565758596061626364656667"
-        "6869707172737475767778798081828384858687888990919293949596979899";
-    /* The digits end in the middle of the array, so that a copy of fixed size can take them. */
-    char digits[2 * LONGEST] = {0}, *end = digits + LONGEST, *start = end;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    if (places) {
-        for (int i = 0; i < places; i++, rest /= 10) *--start = (char)('0' + rest % 10);
-        *--start = '.';
+    char *start = buffer_reserve(out, NUMBER_ROOM);
+    if (!places) {
+        out->size += (size_t)(integer_put(start, value) - start);
+        return;
     }
-    for (; rest >= 100; rest /= 100) memcpy(start -= 2, PAIRS + rest % 100 * 2, 2);
-    memcpy(start - 2, PAIRS + rest * 2, 2);
-    start -= 1 + (rest >= 10);
-    start[-1] = '-';
-    start -= value < 0;
-    if (out->size + LONGEST >= out->capacity) buffer_reserve(out, LONGEST);
-    memcpy(out->data + out->size, start, LONGEST);
-    out->size += (size_t)(end - start);
+    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value, unit = 1;
+    for (int i = 0; i < places; i++) unit *= 10;
+    if (value < 0) *start++ = '-';
+    char *point = integer_put(start, (int64_t)(magnitude / unit));
+    /* The leading 1 keeps the zeros after it, and then gives its place to the point. */
+    char *end = integer_put(point, (int64_t)(unit + magnitude % unit));
+    *point = '.';
+    out->size = (size_t)(end - out->data);
 }
 
 bool number_read(Str *rest, int places, int64_t *value) {

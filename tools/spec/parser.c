@@ -112,8 +112,11 @@ Variable *parser_new_range(Parser *parser, const char *at, const Expr *low, cons
                                   interval_clamp(INTERVAL_INT64, high->limits.high)};
     if (low->limits.low > high->limits.high)
         parser_fail(parser, at, "this range is empty: it starts above its end");
-    if (low->limits.high < INT64_MIN || high->limits.low > INT64_MAX)
-        parser_fail(parser, at,
+    const Expr *too_wide = low->limits.high < INT64_MIN   ? low
+                           : high->limits.low > INT64_MAX ? high
+                                                          : NULL;
+    if (too_wide)
+        parser_fail(parser, too_wide->at,
                     "numbers must fit in 64 bits; write a longer one as [1-9][0-9]{0,99}");
     return variable;
 }

@@ -2,7 +2,6 @@
 #include "spec/generator.h"
 
 enum {
-    MOST_TESTS = 100000,
     SMALL_TEST_SIZE = 3,
     /* After this many failed attempts, counts give up the shape too. Values do after one. */
     COUNT_ATTEMPTS = 3
@@ -53,8 +52,7 @@ static int64_t flavoured(Generator *generator, const Variable *variable, int64_t
     return shape_value(SHAPE_RANDOM, 0, 1, low, high, bits);
 }
 
-/* The shape as it applies to one variable. */
-static Shape shape_for(const Generator *generator, const Variable *variable) {
+Shape propose_shape(const Generator *generator, const Variable *variable) {
     Shape shape = generator->shape;
     switch (generator->attempt ? SHAPE_LARGEST : shape) {
     case SHAPE_LARGEST: return SHAPE_LARGEST;
@@ -73,8 +71,8 @@ int64_t propose_listed(Generator *generator, const Variable *variable, int64_t l
                        int64_t index, int64_t count) {
     if (is_random(generator) && variable && !generator->attempt)
         return flavoured(generator, variable, low, high);
-    return shape_value(shape_for(generator, variable), (uint64_t)index, (uint64_t)count, low, high,
-                       random_bits(generator));
+    return shape_value(propose_shape(generator, variable), (uint64_t)index, (uint64_t)count, low,
+                       high, random_bits(generator));
 }
 
 /* How far from zero a count may be. It grows geometrically with the size. */
@@ -96,7 +94,7 @@ static bool is_full_size(const Generator *generator) {
 
 static Wide propose_tests(Generator *generator, int64_t low, int64_t high) {
     if (generator->shape == SHAPE_MANY_TESTS)
-        return percent_of(generator, wide_min(high, MOST_TESTS));
+        return percent_of(generator, wide_min(high, generator->walk.spec->most_small_tests));
     if (!is_random(generator) || is_full_size(generator)) return 1;
     return low + (Wide)random_up_to(generator, 3);
 }
@@ -127,7 +125,7 @@ static Wide propose_single(Generator *generator, const Variable *variable, int64
         if (is_free) return uniform(generator, range);
         return propose_listed(generator, variable, low, high, 0, 1);
     }
-    Shape shape = shape_for(generator, variable);
+    Shape shape = propose_shape(generator, variable);
     if (is_free && spec->has_lists && !generator->attempt && generator->shape != SHAPE_LARGEST &&
         shape != SHAPE_ALL_LOWEST)
         shape = SHAPE_ALL_HIGHEST;

@@ -117,6 +117,24 @@ static void allow_value_shapes(Spec *spec, const Variable *variable) {
     allows[SHAPE_ONE_LETTER] |= is_word(variable) && variable->node->length.value->limits.high > 1;
 }
 
+/* About how many values or letters the node gives in a small test. */
+static Wide small_size(const Node *node) {
+    enum { SMALL_COUNT = 3, LARGEST = 1 << 30 };
+    const Length *length = node->loop ? &node->loop->count : &node->length;
+    Wide size = node->loop ? small_size(node->loop->body) : !node->children.count;
+    VEC_EACH (child, node->children) size += small_size(*child);
+    if (length->value)
+        size *= wide_min(interval_clamp(length->value->limits, SMALL_COUNT), LARGEST);
+    return interval_clamp((Interval){1, LARGEST}, size);
+}
+
+static void allow_many_tests(Spec *spec, const Loop *tests) {
+    enum { MOST_TESTS = 100000, MOST_VALUES = 1000000 };
+    spec->most_small_tests = (int64_t)wide_min(MOST_TESTS, MOST_VALUES / small_size(tests->body));
+    spec->allows[SHAPE_MANY_TESTS] =
+        tests->count.value->limits.high > 1 && spec->most_small_tests > 1;
+}
+
 /* Of two variables, whether the first says better how large an input is. */
 static bool is_better_scale(const Variable *a, const Variable *b) {
     if (!a->low || (a->role != ROLE_COUNT && a->role != ROLE_SINGLE)) return false;
@@ -140,7 +158,7 @@ void plan_roles(Spec *spec) {
         if (is_better_scale(variable, spec->scale)) spec->scale = variable;
     }
     VEC_EACH (loop, spec->loops) {
-        allows[SHAPE_MANY_TESTS] |= (*loop)->is_tests && (*loop)->count.value->limits.high > 1;
+        if ((*loop)->is_tests) allow_many_tests(spec, *loop);
         if ((*loop)->graph) allow_graph_shapes(spec, &arena, *loop);
     }
     /* Without lists, the single values are the list: lowest first, or highest first. */

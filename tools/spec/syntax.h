@@ -193,6 +193,7 @@ struct Spec {
     Rules rules;
     size_t sum_count, grid_count, single_count;
     bool has_lists;
+    int64_t most_small_tests; /* so that many small tests stay a few megabytes */
     const Variable *scale;
     bool allows[SHAPE_COUNT];
 };

@@ -27,6 +27,13 @@ test_gen_prints_the_same_input_for_a_seed() {
     says 'no input.spec or generator.c'
 }
 
+test_the_examples_in_the_manual_work() {
+    awk '/^```/ { name = /spec/ ? "example-" NR : ""; next } name { print >name }' "$ROOT/docs/input-spec.md"
+    for example in example-*; do
+        expect 0 ojpack gen --input "$(cat "$example")"
+    done
+}
+
 test_a_generator_wins_over_the_spec_and_must_fit_it() {
     put input.spec '1..50\n'
     program generator.c 'puts(argv[2]);'
@@ -57,8 +64,8 @@ test_a_sample_that_does_not_fit_shows_both_places() {
 test_a_right_solution_passes_and_nothing_is_written() {
     put input.spec 'N=1..1000\n(1..1e9){N}\n'
     program solution.c "static int a[1000]; $read_array"
-    verdict AC --no-sanitize
-    says '100 random' 'largest'
+    expect 0 ojpack check --no-sanitize --json
+    says '101 random, 6 largest; 107 with no answer'
     absent testdata
 }
 
