@@ -29,8 +29,9 @@ static const Variant *faster_variant(const Variant *variant) {
 static bool run_to_end(SanitizedSetup *setup, uint64_t plain_cpu_us, Fill fill, RunDetail detail,
                        SanitizedRun *run, Error *error) {
     if (!sanitized_run(setup, fill_all(fill), detail, run, error)) return false;
-    /* A served run does not tell what was found, nor whether the sanitizers failed to start. */
-    if (detail == RUN_SERVED && run->ending == RUN_FOUND &&
+    /* A served run does not tell what was found. A quick run's failure is confirmed later anyway.
+     */
+    if (detail == RUN_SERVED && run->ending == RUN_FOUND && !setup->files->quick &&
         !sanitized_run(setup, fill_all(fill), RUN_REPORTED, run, error))
         return false;
     while (run->ending > RUN_FOUND && faster_variant(setup->variant)) {
@@ -98,10 +99,11 @@ bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Err
             return false;
         if (setup.variant == &VARIANT_SANITIZED_ADDRESS_ONLY) outcome->unsearched = "was too slow";
         if (hash_equal(run.behaviour, outcome->behaviour)) continue;
+        /* A finding is a fault whatever led to it. Only an explanation needs to know more. */
         Cause *cause = &outcome->explanation.cause;
-        if ((run.ending == RUN_ENDED &&
-             !sanitized_run(&setup, fill_all(fill), RUN_REPORTED, &run, error)) ||
-            !find_cause(&setup, fill, &run, false, false, cause, error))
+        if (run.ending == RUN_FOUND)
+            *cause = run.finding.cause;
+        else if (!find_cause(&setup, fill, &run, false, false, cause, error))
             return false;
         if (cause->kind)
             outcome->verdict = VERDICT_UB;

@@ -55,6 +55,19 @@ char *checked_gets(char *line) {
     }
 }
 
+/* These two stand in for strchr and strspn, which are slow under ASan. */
+static bool is_among(int c, const char *set) {
+    while (*set && *set != c) set++;
+    return *set;
+}
+
+static const char *skip(const char *text, const char *set) {
+    while (is_among(*text, set)) text++;
+    return text;
+}
+
+#define WHITE_SPACE " \n\t\r\v\f"
+
 /* What is being read: a stream, or else a text. */
 typedef struct {
     FILE *stream;
@@ -74,8 +87,8 @@ static Piece next_piece(const char *format) {
     Piece piece = {format, c, c, c, c, false};
     if (!*c) return piece;
     piece.is_stored = c[1] != '*';
-    piece.length = c + 1 + strspn(c + 1, "*'I0123456789");
-    c = piece.letter = piece.length + strspn(piece.length, "hlLqjzt");
+    piece.length = skip(c + 1, "*'I0123456789");
+    c = piece.letter = skip(piece.length, "hlLqjzt");
     if (*c == '[') {
         c += 1 + (c[1] == '^');
         if (*c) c += 1 + strcspn(c + 1, "]");
@@ -113,7 +126,7 @@ static void store_integer(const Piece *piece, void *target, long long value) {
 static void check_integer(const Piece *piece, long long value, bool is_past_64_bits) {
     int bits = 8 * (int)integer_size(piece);
     /* %u and %x also take a negative number, and wrap it. */
-    int value_bits = strchr("di", *piece->letter) ? bits - 1 : bits;
+    int value_bits = is_among(*piece->letter, "di") ? bits - 1 : bits;
     if (!is_past_64_bits &&
         (bits == 64 || (value >= -(1LL << value_bits) && value < 1LL << value_bits)))
         return;
@@ -124,12 +137,38 @@ static void check_integer(const Piece *piece, long long value, bool is_past_64_b
     ojpack_report("number-too-large", number, conversion);
 }
 
+static bool is_plain_decimal(const Piece *piece) {
+    return *piece->letter == 'd' && piece->length == piece->percent + 1 &&
+           skip(piece->start, WHITE_SPACE) == piece->percent;
+}
+
+/* A large input is mostly %d, and reading that piece by piece through ASan would be slow. */
+static int read_plain_decimal(Source *source, const Piece *piece, void *target) {
+    FILE *stream = source->stream;
+    long long value = 0;
+    int c;
+    while (is_among(c = getc_unlocked(stream), WHITE_SPACE)) source->consumed++;
+    if (c == EOF) return EOF;
+    int sign = c == '-' ? -1 : 1;
+    if (c == '-' || c == '+') c = getc_unlocked(stream), source->consumed++;
+    bool has_digits = c >= '0' && c <= '9', overflows = false;
+    for (; c >= '0' && c <= '9'; c = getc_unlocked(stream), source->consumed++)
+        overflows |= __builtin_mul_overflow(value, 10, &value) ||
+                     __builtin_add_overflow(value, sign * (c - '0'), &value);
+    ungetc(c, stream);
+    if (!has_digits) return 0;
+    check_integer(piece, value, overflows);
+    store_integer(piece, target, value);
+    return 1;
+}
+
 enum { LONGEST_PIECE = 200 };
 
 /* Returns 1 if the piece matched, and else 0 or EOF. */
 static int read_piece(Source *source, const Piece *piece, void *target) {
+    if (source->stream && is_plain_decimal(piece)) return read_plain_decimal(source, piece, target);
     char format[LONGEST_PIECE + 8];
-    bool is_integer = target && strchr("diuoxXn", *piece->letter);
+    bool is_integer = target && is_among(*piece->letter, "diuoxXn");
     size_t size = (is_integer ? piece->length : piece->end) - piece->start;
     memcpy(format, piece->start, size);
     if (is_integer) format[size++] = 'l', format[size++] = 'l', format[size++] = *piece->letter;
@@ -146,7 +185,7 @@ static int read_piece(Source *source, const Piece *piece, void *target) {
     if (is_integer) {
         check_integer(piece, value, errno == ERANGE);
         store_integer(piece, target, value);
-    } else if (target && strchr("s[", *piece->letter) && piece->length == piece->letter &&
+    } else if (target && is_among(*piece->letter, "s[") && piece->length == piece->letter &&
                room_at(target) != SIZE_MAX && strlen(target) >= room_at(target)) {
         report_overrun("scanf", room_at(target));
     }
@@ -159,7 +198,7 @@ static int scan(Source source, const char *format, va_list arguments) {
         Piece piece = next_piece(format);
         /* The C library takes the rest of a format that is too unusual to cut. */
         if (piece.end - piece.start > LONGEST_PIECE ||
-            (*piece.percent && (!*piece.letter || !strchr("diuoxXnaAeEfFgGcsp[", *piece.letter)))) {
+            (*piece.percent && !is_among(*piece.letter, "diuoxXnaAeEfFgGcsp["))) {
             result = read_with(&source, format, arguments);
             assigned += result > 0 ? result : 0;
             break;

@@ -93,7 +93,7 @@ scanf(\"%s\", $target); puts(\"3\");"
 test_a_number_must_fit_its_conversion() {
     needs_sanitizers
     for row in '%d 2147483647 AC' '%d -2147483648 AC' '%d 2147483648 UB' '%u 4294967295 AC' \
-        '%hd 32768 UB' '%lld 9223372036854775808 UB'; do
+        '%hd 32768 UB' '%lld 9223372036854775808 UB' '%lld -9223372036854775808 AC'; do
         # shellcheck disable=SC2086 # the row is meant to split
         set -- $row
         put testdata/1.in "$2\n" && put testdata/1.out '3\n'
