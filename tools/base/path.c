@@ -49,7 +49,7 @@ const char *path_real(Arena *arena, const char *path) {
 }
 
 const char *path_shown(Arena *arena, const char *path) {
-    static const char *const climbs[] = {".", "..", "../.."};
+    static const char *const climbs[] = {".", "..", "../..", "../../.."};
     char current[PATH_MAX];
     const char *real = path_real(arena, path);
     if (real) path = real;

@@ -17,5 +17,5 @@ const char *path_inside(const char *folder, const char *path);
 
 /* Absolute and free of links, or NULL with errno set. */
 const char *path_real(Arena *arena, const char *path);
-/* The path for messages. It is relative to the current folder if that needs at most two "..". */
+/* The path for messages. It is relative to the current folder if that needs at most three "..". */
 const char *path_shown(Arena *arena, const char *path);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "program/cache.h"
 #include "program/sanitizer.h"
+#include "report/details.h"
 #include "report/formats.h"
 #include "report/overview.h"
 #include "report/progress.h"
@@ -42,7 +43,8 @@ static void check_one(void *context, size_t index) {
     ProblemResult *result = &checking->results[index];
     check_problem(&checking->problems.at[index], &judging.check, result,
                   checking->paste ? &checking->paste->text : NULL);
-    if (result->is_not_utf8 && status_of(result) != STATUS_PASSED && !result->unjudged_reason)
+    if (result->is_not_utf8 && result->verdict != VERDICT_AC && !result->unjudged_reason &&
+        details_cause_of(result)->kind != CAUSE_NOT_UTF8)
         result_add_note(result, "%s", NOT_UTF8_ADVICE);
     checking->done++;
 }

@@ -42,11 +42,11 @@ cat <<'EOF'
 0 if all passed, 1 if a solution failed, 2 if ojpack could not judge.
 .SH ENVIRONMENT
 .TP
-.BR CC ", " CXX
-The C compiler (gcc, else cc), and the C++ compiler (g++).
+.BR CC ", " CXX ", " PYTHON
+The C compiler (gcc, else cc), the C++ compiler (g++), and Python (python3).
 .TP
 .BR OJPACK_CACHE ", " OJPACK_CACHE_SIZE
-Where the cache is (~/.cache/ojpack), and how large it may grow (512 MB).
+Where the cache is (~/.cache/ojpack), and how large it may grow (2 GB).
 .TP
 .B OJPACK_BANK
 A bank to use in place of the one that was added.
@@ -55,7 +55,7 @@ A bank to use in place of the one that was added.
 Turns colour off.
 .TP
 .BR LC_ALL ", " LC_MESSAGES ", " LANG
-If the first that is set names Korean, verdicts are in BOJ's words.
+If the first that is set names Korean, verdicts and causes are in Korean.
 .SH SEE ALSO
 The manual in
 .I share/doc/ojpack

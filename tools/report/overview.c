@@ -76,19 +76,18 @@ static void add_rows(Buffer *out, const Style *style, const Overview *overview, 
 static bool repeats_a_reason(const Overview *overview, const ProblemResult *result) {
     VEC_EACH (group, overview->groups)
         if (group->results.at[0] == result) return false;
-    return result->unjudged_reason;
+    return true;
 }
 
-static void add_details(Buffer *out, const Style *style, const Overview *overview) {
+static void add_details(Buffer *out, const Style *style, const Overview *overview, bool verbose) {
     size_t failures = 0;
     VEC_EACH (entry, overview->all) {
         const ProblemResult *result = *entry;
         bool is_failure = result->verdict != VERDICT_AC && !result->unjudged_reason;
         failures += is_failure;
-        bool is_shown =
-            !overview->is_brief ||
-            (is_failure ? failures <= MOST_EXPLAINED
-                        : result->unjudged_reason && !repeats_a_reason(overview, result));
+        bool is_shown = result->unjudged_reason
+                            ? verbose || !repeats_a_reason(overview, result)
+                            : !overview->is_brief || (is_failure && failures <= MOST_EXPLAINED);
         if (is_shown) details_add(out, style, result);
     }
     if (overview->is_brief && failures > MOST_EXPLAINED)
@@ -126,6 +125,6 @@ void overview_add(Buffer *out, const Style *style, const ProblemResult *results,
     Overview overview = {.is_brief = !verbose && count > MANY_SOLUTIONS};
     for (size_t i = 0; i < count; i++) count_result(out->arena, &overview, &results[i]);
     add_rows(out, style, &overview, verbose);
-    add_details(out, style, &overview);
+    add_details(out, style, &overview, verbose);
     add_totals(out, style, &overview);
 }
