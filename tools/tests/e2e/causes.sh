@@ -11,8 +11,8 @@ matches() {
 # sample NAME [ARGUMENT...]: a folder of testdata/causes gives what its expected.txt says.
 sample() {
     needs addr2line
-    cp -R "$ROOT/testdata/causes/$1" .
-    cd "$1"
+    cp -R "$ROOT/testdata/causes/$1" ..
+    cd "../$1"
     shift
     expect 1 ojpack check --json "$@"
     sed -n 's/.*"cause": {\(.*\)}, "details".*/\1/p' "$OUTPUT" >../cause
@@ -20,7 +20,7 @@ sample() {
     [ -z "$(expected line)" ] || matches ../cause "\"line\": ($(expected line | tr ' ' '|'))\$"
     [ -z "$(expected cause)" ] || matches ../cause "$(expected cause)"
     [ -z "$(expected says)" ] || matches "$OUTPUT" "$(expected says | sed 's/\[^\\n\]/./g')"
-    cd ..
+    cd "$OLDPWD"
 }
 
 # mistake VERDICT INPUT ANSWER: judges mistakes.c.
@@ -47,7 +47,6 @@ test_time() {
 }
 
 test_reading_past_the_end() {
-    put reads-past-the-end/problem.ini 'output = 4 MB'
     sample reads-past-the-end --no-sanitize
     says 'output       | 6\n'
     put problem.ini 'time = 0.2 s'
@@ -101,9 +100,10 @@ test_freopen() {
 
 test_values_that_are_cut_short() {
     sample cut-to-int --no-sanitize
+    says '"guess": true'
     mistake WA 'sum 2147483647' 2147483648
-    blames sum '2147483648 does not fit in an `int`'
-    says 'likely cause'
+    # clang does not warn of the conversion in +=.
+    "${CC:-cc}" --version | grep -q clang || blames sum '2147483648 does not fit in an `int`'
     mistake WA 'cents 0.29' 29
     blames cents '28.999999999999996 is cut to 28'
     mistake WA 'pow 39' 4052555153018976267
