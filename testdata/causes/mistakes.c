@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 /* ojpack's own code, linked with this, must not call these. */
 int open[2], close[2], read[2], write[2];
@@ -71,6 +72,11 @@ int main(void) {
     WHEN("hanoi") printf("%lld\n", (long long)(pow(2, x) - 1));
     WHEN("wrapped") printf("%d\n", (int)n);
     WHEN("echo") printf("%f\n", x);
+    WHEN("clock") {
+        struct timespec now;
+        timespec_get(&now, TIME_UTC);
+        printf("at %lld.%ld\n", (long long)now.tv_sec, now.tv_nsec);
+    }
 #ifdef __OPTIMIZE__
     WHEN("optimised") puts("fast");
 #endif

@@ -131,6 +131,8 @@ test_no_cause_without_evidence() {
     never_says ' cause '
     mistake WA 'wrapped 7' 7.
     never_says ' cause '
+    mistake WA 'clock 0' never
+    never_says ' cause '
     mistake WA 'echo 0.5' 0.6
     never_says ' cause '
     mistake WA 'echo 0.3333333333' '0.3333333333 more'

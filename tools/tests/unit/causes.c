@@ -1,21 +1,25 @@
-/* Messages of compilers, linkers and sanitizers, in the wording of versions that may not be
-   installed. */
+/* Causes from made-up traces, and from the messages of compilers, linkers and sanitizers in the
+   wording of versions that may not be installed. */
 #include "inspect/rewrite.h"
-#include "inspect/trace.h"
+#include "inspect/usage.h"
 #include "program/diagnostics.h"
 #include "tests/harness.h"
 
 static Arena arena;
 
 /* Line 4 of the bundle is line 2 of a.c. */
-static Diagnostics translate(const char *messages) {
-    Bundle bundle;
+static const Bundle *sample_bundle(void) {
+    static Bundle bundle;
     Error error;
     test_write_file("h.h", "int g;\nint h;\n");
     test_write_file("a.c", "#include \"h.h\"\nint main(void) { return f(g + h); }\n");
     CHECK(bundle_make(&arena, "a.c", &(BundleOptions){.keep_unused = true}, &bundle, &error));
     CHECK_INT(bundle_locate(&bundle, 4).line, 2);
-    return diagnostics_translate(&arena, &bundle, str_from(messages));
+    return &bundle;
+}
+
+static Diagnostics translate(const char *messages) {
+    return diagnostics_translate(&arena, sample_bundle(), str_from(messages));
 }
 
 static Cause parse(const char *errors) {
@@ -147,6 +151,30 @@ TEST(symbols_get_plain_names) {
     };
     for (size_t i = 0; i < COUNT_OF(names); i++)
         CHECK_TEXT(trace_plain_name(&arena, str_from(names[i][0])), names[i][1]);
+}
+
+static void add_events(Trace *trace, int count, const char *kind, const char *value) {
+    while (count--)
+        VEC_PUSH(&arena, *trace, (Event){kind, {value, ""}, .lines = {4}, .line_count = 1});
+}
+
+TEST(reads_past_the_end_are_blamed_only_while_they_go_on) {
+    Trace trace = {0};
+    for (int i = 0; i < 5; i++) {
+        add_events(&trace, 1, "time", "0");
+        add_events(&trace, 1, "past-end", "scanf");
+    }
+    CHECK_INT(usage_of_time(&arena, sample_bundle(), &trace).kind, CAUSE_READS_PAST_END);
+    add_events(&trace, 20, "time", "0");
+    CHECK_INT(usage_of_time(&arena, sample_bundle(), &trace).kind, CAUSE_SLOW_LINE);
+}
+
+TEST(a_large_stack_with_few_calls_is_no_recursion) {
+    Trace trace = {0};
+    add_events(&trace, 1, "time", "52428800");
+    CHECK_CONTAINS(usage_of_memory(&arena, sample_bundle(), &trace, 64 << 20).what,
+                   "local arrays of this function and its callers take 50 MB");
+    CHECK_INT(usage_of_memory(&arena, sample_bundle(), &trace, 512 << 20).kind, CAUSE_NONE);
 }
 
 static const char *rewritten(const char *source, int column, const char *from) {
