@@ -11,7 +11,7 @@ static Status run(Arena *arena, Strings operands) {
     const char *root = new_problem_root(arena, &error);
     if (!root) return cli_fail(&error);
     bool ok = headers_update(arena, root, &changes, &error);
-    cli_say_written(arena, &(Written){.made = changes.added});
+    cli_say_written(arena, &(WrittenFiles){.made = changes.added});
     VEC_EACH (path, changes.updated) cli_say("updated %s", path_shown(arena, *path));
     VEC_EACH (path, changes.edited)
         cli_say("kept %s, which you have edited", path_shown(arena, *path));

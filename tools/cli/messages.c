@@ -55,7 +55,7 @@ static void say_files(Arena *arena, const char *verb, Strings paths) {
     }
 }
 
-void cli_say_written(Arena *arena, const Written *written) {
+void cli_say_written(Arena *arena, const WrittenFiles *written) {
     say_files(arena, "kept", written->kept);
     say_files(arena, "made", written->made);
 }

@@ -16,4 +16,4 @@ void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints a report that is already safe to show. */
 void cli_print(const Buffer *report);
 /* Names the files that a command made, and those that it left as they were. */
-void cli_say_written(Arena *arena, const Written *written);
+void cli_say_written(Arena *arena, const WrittenFiles *written);

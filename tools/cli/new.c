@@ -14,7 +14,7 @@ static const char *guess_url(Arena *arena, const char *root, const char *id) {
 
 static Status run(Arena *arena, Strings operands) {
     NewProblem problem = {.id = operands.count ? operands.at[0] : NULL, .wants_solution = true};
-    Written written = {0};
+    WrittenFiles written = {0};
     Error error;
     for (Role role = 0; role < ROLE_COUNT; role++) problem.roles |= wanted[role] << role;
     if (!problem.id && !problem.roles) {

@@ -160,7 +160,7 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
         .wants_solution = folder_exists(layout_problem_folder(arena, root, "include")) ||
                           walk_finds_solution_files(arena, root)};
     Location location = layout_bare_problem(arena, root, address.id);
-    Written written = {0};
+    WrittenFiles written = {0};
     Problem saved;
     size_t added = 0;
     if (!new_problem_create(arena, root, &new, &written, error) ||

@@ -50,7 +50,7 @@ static bool add_own_hashes(Arena *arena, HashList *list, Error *error) {
            file_replace(list->path, buffer_str(&list->lines), error);
 }
 
-bool headers_add_missing(Arena *arena, const char *root, Written *written, Error *error) {
+bool headers_add_missing(Arena *arena, const char *root, WrittenFiles *written, Error *error) {
     HashList list;
     if (!load_list(arena, root, &list, error) || !add_own_hashes(arena, &list, error)) return false;
     for (const Asset *header = ASSETS; header < ASSETS + ASSET_COUNT; header++)
@@ -78,7 +78,7 @@ static bool update_one(Arena *arena, const char *path, const Asset *header, Str 
 }
 
 bool headers_update(Arena *arena, const char *root, HeaderChanges *changes, Error *error) {
-    Written written = {0};
+    WrittenFiles written = {0};
     HashList list;
     bool ok =
         headers_add_missing(arena, root, &written, error) && load_list(arena, root, &list, error);

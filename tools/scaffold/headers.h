@@ -8,6 +8,6 @@ typedef struct {
 } HeaderChanges;
 
 /* Writes the headers that the repository lacks, and replaces none. */
-bool headers_add_missing(Arena *arena, const char *root, Written *written, Error *error);
+bool headers_add_missing(Arena *arena, const char *root, WrittenFiles *written, Error *error);
 /* Also replaces each header that is still as some version of ojpack wrote it. */
 bool headers_update(Arena *arena, const char *root, HeaderChanges *changes, Error *error);

@@ -100,8 +100,8 @@ static bool decide_on_solution(Arena *arena, const char *root, const NewProblem 
     return true;
 }
 
-bool new_problem_create(Arena *arena, const char *root, const NewProblem *problem, Written *written,
-                        Error *error) {
+bool new_problem_create(Arena *arena, const char *root, const NewProblem *problem,
+                        WrittenFiles *written, Error *error) {
     Location location = layout_bare_problem(arena, root, problem->id);
     if (problem->folder) location.folder = problem->folder;
     Asset *templates;

@@ -21,5 +21,5 @@ typedef struct {
 const char *new_problem_root(Arena *arena, Error *error);
 
 /* An id is letters, digits, `-`, `_` and `.`, with `/` between folders. */
-bool new_problem_create(Arena *arena, const char *root, const NewProblem *problem, Written *written,
-                        Error *error);
+bool new_problem_create(Arena *arena, const char *root, const NewProblem *problem,
+                        WrittenFiles *written, Error *error);

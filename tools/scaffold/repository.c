@@ -69,7 +69,7 @@ bool repository_create(Arena *arena, const char *folder, const RepositoryOptions
                        NewRepository *result, Error *error) {
     Settings settings;
     Str ignored;
-    Written *written = &result->written;
+    WrittenFiles *written = &result->written;
     const char *source = quote_for_workflow(arena, options->source, error),
                *encoding = options->encoding;
     if (!source || !profile_load(arena, &settings, folder, options->judge, error) ||

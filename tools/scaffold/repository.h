@@ -10,7 +10,7 @@ typedef struct {
 } RepositoryOptions;
 
 typedef struct {
-    Written written;
+    WrittenFiles written;
     size_t adopted; /* the solutions that were there, in a layout of their own */
     const char *workflow;
 } NewRepository;

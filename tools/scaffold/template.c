@@ -24,8 +24,8 @@ static Str fill(Arena *arena, Str text, const Blank *blanks) {
     return buffer_str(&out);
 }
 
-bool template_write(Arena *arena, const char *path, Str text, const Blank *blanks, Written *written,
-                    Error *error) {
+bool template_write(Arena *arena, const char *path, Str text, const Blank *blanks,
+                    WrittenFiles *written, Error *error) {
     if (!file_exists(path)) {
         if (file_create(path, fill(arena, text, blanks), error)) {
             VEC_PUSH(arena, written->made, path);

@@ -11,8 +11,8 @@ typedef struct {
 /* What a command did, for telling the user. */
 typedef struct {
     Strings made, kept;
-} Written;
+} WrittenFiles;
 
 /* `blanks` ends in one without a name, and may be NULL. Other braces stay as they are. */
-bool template_write(Arena *arena, const char *path, Str text, const Blank *blanks, Written *written,
-                    Error *error);
+bool template_write(Arena *arena, const char *path, Str text, const Blank *blanks,
+                    WrittenFiles *written, Error *error);
