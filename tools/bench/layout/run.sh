@@ -13,7 +13,7 @@ cd "$work"
 repository() {
     mkdir "$1"
     : >"$1/ojpack.ini"
-    text=$(cat "$sums/solution.c")
+    text=$(ojpack bundle "$sums/solution.c")
     for id in $(seq 1000 $((999 + $2))); do
         printf '%s\nint problem = %s;\n' "$text" "$id" >"$1/$id.c"
     done
