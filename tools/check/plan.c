@@ -84,6 +84,9 @@ static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cas
 /* The bank's generators rarely give extreme values, or anything of a middle size. */
 static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
     enum { SMALL_CASES = 30, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
+    VEC_PUSH(
+        arena, *cases,
+        generated_case(generator, shape_name(SHAPE_SMALLEST), 1, SIZE_AT_LIMITS, SHAPE_SMALLEST));
     for (uint32_t i = 0; i < SMALL_CASES + MEDIUM_CASES; i++) {
         uint32_t size = i < SMALL_CASES ? SIZE_TINY + i / 2
                                         : MEDIUM_SIZE + (i - SMALL_CASES) * MEDIUM_SIZE_STEP;
@@ -103,8 +106,7 @@ static void add_shapes(Arena *arena, const Generator *generator, Shape from, Sha
 
 static void add_generated(Arena *arena, const ProblemPrograms *programs, Cases *cases) {
     add_bank_files(arena, programs->problem->bank.fixed_inputs, false, cases);
-    VEC_EACH (generator, programs->generators)
-        add_shapes(arena, *generator, SHAPE_SMALLEST, SHAPE_MANY_TESTS, cases);
+    if (programs->spec) add_shapes(arena, programs->spec, SHAPE_SMALLEST, SHAPE_MANY_TESTS, cases);
     add_random(arena, programs, cases);
     VEC_EACH (generator, programs->generators)
         if ((*generator)->kind == GENERATOR_BACKWARDS) add_drawn(arena, *generator, cases);

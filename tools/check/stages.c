@@ -119,7 +119,7 @@ static bool keep_counterexample(Schedule *schedule, CaseFiles *files, Error *err
         result_add_note(result, "the case could not be saved: %s", kept.save_failure);
     if (!kept.saved.name) return true;
     result->first_failure->name = kept.saved.name;
-    result_add_note(result, "the failing input is saved as %s",
+    result_add_note(result, "%s is saved as %s", files->test->name,
                     path_shown(files->arena, kept.saved.input));
     return true;
 }

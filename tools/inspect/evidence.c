@@ -1,6 +1,6 @@
 #include "inspect/evidence.h"
 
-#include "inspect/rounding.h"
+#include "inspect/answers.h"
 #include "inspect/sanitized.h"
 
 const char *const DOUBT_REASONS[DOUBT_COUNT] = {
@@ -11,6 +11,9 @@ const char *const DOUBT_REASONS[DOUBT_COUNT] = {
     [DOUBT_SLOW_REFERENCE] = "the reference is not well inside the limits either",
     [DOUBT_ROUNDING] = "only the rounding of the last decimal differs",
     [DOUBT_SPACING] = "only the spacing differs from the reference's",
+    [DOUBT_CHECKER_FAILS] = "the bank's checker could not rule on it",
+    [DOUBT_INFINITE_ANSWER] =
+        "the reference printed its own infinity, so the input may have no answer",
 };
 
 static bool drop(CaseFiles *files, Doubt doubt, Error *error) {
@@ -83,8 +86,11 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     bool was_compared = reference && reference->is_from_bank && !failure->explanation.judge;
     /* BOJ lets spacing pass on some problems, so a reference's spacing may not be the judge's. */
     if (was_compared && failure->verdict == VERDICT_PE) return drop(files, DOUBT_SPACING, error);
-    if (was_compared && failure->verdict == VERDICT_WA && rounding_explains_difference(files))
+    if (was_compared && failure->verdict == VERDICT_WA && answer_differs_by_rounding(files))
         return drop(files, DOUBT_ROUNDING, error);
+    if (reference && reference->is_from_bank && failure->verdict == VERDICT_WA &&
+        case_is_drawn_backwards(test) && answer_holds_infinity(files))
+        return drop(files, DOUBT_INFINITE_ANSWER, error);
     if (uses_bank && !check_legal(files, error)) return false;
     if (test->is_from_bank && is_past_limit && !reference)
         return drop(files, DOUBT_SLOW_REFERENCE, error);

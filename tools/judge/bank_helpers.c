@@ -70,7 +70,7 @@ static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *v
     Error ignored;
     helper->is_from_bank = helper->runs_backwards = true;
     /* The search has a budget of its own, which does not depend on the problem's time limit. */
-    helper->limits.cpu_us = helper->limits.wall_us = 15 * SECOND;
+    helper->limits.cpu_us = helper->limits.wall_us = 8 * SECOND;
     helper_prepare(arena, helper, validator, &options, &ignored);
     if (helper_is_usable(helper)) {
         compilation_add_object(arena, &program->job,

@@ -74,6 +74,7 @@ bool case_set_input(CaseFiles *files, Str text, Error *error) {
     if (!worker || !worker_files_write(worker->generated, text, error)) return false;
     files->input = text_file_from(worker->generated, "the input", false);
     files->keep = false;
+    files->is_edited = true;
     return true;
 }
 
@@ -103,7 +104,7 @@ static bool blame_reference(CaseFiles *files, Helper *reference, const ProcessRe
                             Error *error) {
     Helper *validator = files->programs->validator;
     ProcessResult ruling;
-    if (reference->is_from_bank && case_is_drawn_backwards(files->test)) {
+    if (reference->is_from_bank && case_may_break_promises(files)) {
         error_set(error, "the reference fails on %s", case_label(files));
         return case_fail_by(files, reference);
     }
@@ -181,8 +182,8 @@ static bool fits_spec(CaseFiles *files, Error *error) {
     return ok;
 }
 
-/* The bank's validator is asked only about a failure (inspect/evidence.c), so that a passing check
-   never has to compile it. */
+/* The bank's validator is asked only about a failure (inspect/evidence.c) and while one is shrunk,
+   so that a passing check never has to compile it. */
 bool case_validate(CaseFiles *files, Error *error) {
     const ProblemPrograms *programs = files->programs;
     Helper *validator = programs->validator;
@@ -191,10 +192,14 @@ bool case_validate(CaseFiles *files, Error *error) {
         files->test->generator && files->test->generator->kind == GENERATOR_SIZED;
     if (programs->spec && (is_sample || is_from_own_program) && !fits_spec(files, error))
         return false;
-    if (!validator || validator->is_from_bank) return true;
+    if (!helper_is_usable(validator) || (validator->is_from_bank && !files->is_edited)) return true;
     ProcessResult result;
     if (!case_feed(files, validator, &validator->limits, NO_FILE, &result, error)) return false;
     if (process_succeeded(&result)) return true;
+    if (validator->is_from_bank) {
+        error_set(error, "the bank's validator rejects %s", case_label(files));
+        return case_fail_by(files, validator);
+    }
     helper_blame_run(files->arena, validator, case_label(files), &result, error);
     files->is_dropped = files->test->is_from_bank && !result.overrun;
     return !result.overrun && FAIL(error, "illegal input: %s", error->message);

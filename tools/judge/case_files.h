@@ -24,7 +24,6 @@ static inline bool case_is_largest(const Case *test) {
            (shape_is_largest(test->shape) || test->generator->kind == GENERATOR_FIXED);
 }
 
-/* A validator may miss a promise of the statement, so a helper may rightly fail on such a case. */
 static inline bool case_is_drawn_backwards(const Case *test) {
     return test->generator && test->generator->kind == GENERATOR_BACKWARDS;
 }
@@ -38,7 +37,9 @@ typedef enum {
     DOUBT_REFERENCES_DISAGREE,
     DOUBT_SLOW_REFERENCE,
     DOUBT_ROUNDING,
-DOUBT_SPACING,
+    DOUBT_SPACING,
+    DOUBT_CHECKER_FAILS,
+    DOUBT_INFINITE_ANSWER,
     DOUBT_COUNT
 } Doubt;
 
@@ -52,6 +53,7 @@ typedef struct {
     Choices *recorded;       /* where to put the choices made, or NULL */
 
     TextFile input, answer; /* use them through the calls below */
+    bool is_edited;         /* the input was given by case_set_input */
     bool has_sought_answer;
     Helper *reference; /* that gave the answer, or NULL */
     bool reference_too_slow;
@@ -60,6 +62,12 @@ typedef struct {
     bool is_dropped;
     Doubt doubt; /* if the solution had failed on it */
 } CaseFiles;
+
+/* A validator may miss a promise of the statement. So a helper may rightly fail on an input that
+   only the validator vouches for. */
+static inline bool case_may_break_promises(const CaseFiles *files) {
+    return files->is_edited || case_is_drawn_backwards(files->test);
+}
 
 void case_close(CaseFiles *files);
 

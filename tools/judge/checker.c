@@ -40,10 +40,14 @@ bool checker_read_ending(CaseFiles *files, Helper *helper, const ProcessResult *
     if (ruling->verdict == VERDICT_ERROR || ending->overrun ||
         (ending->signal && ending->signal != SIGABRT) || ending->exit_code == CANNOT_EXECUTE ||
         ending->exit_code == NOT_FOUND) {
-        if (helper->is_from_bank && case_is_drawn_backwards(files->test))
+        /* testlib's own failure status speaks of this input or its answer, and is no crash. */
+        bool blames_case = ruling->verdict == VERDICT_ERROR || case_may_break_promises(files);
+        if (helper->is_from_bank && blames_case && !files->test->answer) {
+            files->doubt = DOUBT_CHECKER_FAILS;
             error_set(error, "the checker fails on %s", case_label(files));
-        else
+        } else {
             helper_blame_run(files->arena, helper, case_label(files), ending, error);
+        }
         return case_fail_by(files, helper);
     }
     ruling->remark = helper_errors(files->arena, helper, ending->errors);

@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-enum { MAX_CHOICE_BYTES = 16 << 20 };
+enum { MAX_CHOICE_BYTES = 16 << 20, MOST_WASTED_US = 4000000 };
 
 static bool generate_from_spec(CaseFiles *files, const WorkerFiles *worker, Error *error) {
     const Case *test = files->test;
@@ -58,6 +58,8 @@ static bool run_generator(CaseFiles *files, const WorkerFiles *worker, Error *er
                                str_format(arena, "%d", test->shape), NULL};
     arguments[argument_counts[kind]] = NULL;
     if (!helper_is_usable(helper)) return FAIL(error, "%s", helper->set_aside);
+    if (helper->wasted_us > MOST_WASTED_US && shape_is_largest(test->shape))
+        return FAIL(error, "the search for a legal input takes too long");
 
     /* A server keeps the environment that it started with, and recording needs another. */
     bool may_serve = files->quick && !files->recorded && kind != GENERATOR_BACKWARDS;
@@ -71,6 +73,7 @@ static bool run_generator(CaseFiles *files, const WorkerFiles *worker, Error *er
     if (!run_program(arena, build, spec, may_serve, &result, error)) return false;
     if (process_succeeded(&result)) return !files->recorded || read_choices(files, worker, error);
     /* A validator that runs backwards may give up on one shape and still manage the next. */
+    helper->wasted_us += result.cpu_us;
     if (kind == GENERATOR_BACKWARDS) return FAIL(error, "no legal input was found in this shape");
     return helper_blame_run(arena, helper, case_label(files), &result, error);
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool is_from_bank;
     bool runs_backwards;                 /* a validator that is built as a generator */
     atomic_bool is_too_slow_for_largest; /* a reference that need not try those inputs again */
+    atomic_uint_fast64_t wasted_us;      /* by a backwards generator, on runs that gave no input */
     _Atomic(const char *) set_aside;     /* why, as a sentence; NULL while it is in use */
     Arena arena;
 } Helper;

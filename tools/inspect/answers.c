@@ -1,4 +1,4 @@
-#include "inspect/rounding.h"
+#include "inspect/answers.h"
 
 #include "judge/worker_files.h"
 
@@ -33,15 +33,18 @@ static bool are_neighbours(Str printed, Str wanted) {
            a.units - b.units <= 1 && b.units - a.units <= 1;
 }
 
-bool rounding_explains_difference(CaseFiles *files) {
+static bool read_both(CaseFiles *files, Str *output, Str *answer) {
     Error ignored;
     TextFile file = text_file_from(worker_files(&ignored)->output, "the output", true);
+    return files->answer.size <= MOST_BYTES && file.size <= MOST_BYTES &&
+           text_file_read(files->arena, &file, output, &ignored) &&
+           text_file_read(files->arena, &files->answer, answer, &ignored);
+}
+
+bool answer_differs_by_rounding(CaseFiles *files) {
     Str output, answer, printed, wanted;
-    if (files->answer.size > MOST_BYTES || file.size > MOST_BYTES ||
-        !text_file_read(files->arena, &file, &output, &ignored) ||
-        !text_file_read(files->arena, &files->answer, &answer, &ignored))
-        return false;
     bool differs = false;
+    if (!read_both(files, &output, &answer)) return false;
     while (str_next_word(&answer, &wanted)) {
         if (!str_next_word(&output, &printed)) return false;
         if (str_equal(printed, wanted)) continue;
@@ -49,4 +52,26 @@ bool rounding_explains_difference(CaseFiles *files) {
         differs = true;
     }
     return differs && !str_next_word(&output, &printed);
+}
+
+/* An infinity may have had a few costs added to it. */
+static bool is_infinity(Str word) {
+    static const uint64_t INFINITIES[] = {987654321,          1000000000, 0x3F3F3F3F,
+                                          2000000000,         INT32_MAX,  1000000000000000000,
+                                          0x3F3F3F3F3F3F3F3F, INT64_MAX};
+    uint64_t number;
+    word = str_drop(word, str_starts_with(word, "-"));
+    if (!str_next_number(&word, &number)) return false;
+    for (size_t i = 0; i < COUNT_OF(INFINITIES); i++)
+        if (number - INFINITIES[i] <= INFINITIES[i] / 10000) return true;
+    return false;
+}
+
+bool answer_holds_infinity(CaseFiles *files) {
+    Str output, answer, printed, wanted;
+    if (!read_both(files, &output, &answer)) return false;
+    while (str_next_word(&answer, &wanted))
+        if (!str_next_word(&output, &printed) || !str_equal(printed, wanted))
+            return is_infinity(wanted);
+    return false;
 }

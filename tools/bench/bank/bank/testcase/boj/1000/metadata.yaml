@@ -1,0 +1,3 @@
+title: "Range of a list"
+timeLimitMs: 1000
+memoryLimitMb: 256

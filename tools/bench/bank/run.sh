@@ -1,0 +1,32 @@
+#!/bin/sh
+# Usage: run.sh WORK_DIR   From the repository's root, with race and ojpack on the PATH.
+# Times checks of a C++ file against the one-problem bank beside this script.
+set -eu
+
+export OJPACK_BANK="$PWD/tools/bench/bank/bank"
+problem=$OJPACK_BANK/testcase/boj/1000
+mkdir -p "$1/bank"
+cd "$1/bank"
+cp "$problem/correct.cpp" 1000.cpp
+ojpack check 1000.cpp >/dev/null
+
+# The baseline compiles with BOJ's command, and runs the program on as many inputs as a check has.
+mkdir -p inputs
+for name in $(ojpack check 1000.cpp --json | sed -n 's/.*{"name": "\([a-z][^"/]*\)".*/\1/p'); do
+    ojpack gen 1000.cpp --case "$name" >"inputs/$name"
+done
+# shellcheck disable=SC2016 # the inner shell expands it
+by_hand='g++ 1000.cpp -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ &&
+    for input in inputs/*; do ./Main <"$input"; done'
+
+race 5 'Edit, then check against a bank, against g++ and the same runs' 1.3 \
+    -- '!echo "/* $$ */" >>1000.cpp' ojpack check 1000.cpp -- sh -c "$by_hand"
+
+put_sample() { cp "$problem/sample_1.$1" "problems/plain/testdata/1.$1"; }
+mkdir -p problems/plain/testdata
+put_sample in
+put_sample out
+cp 1000.cpp plain.cpp
+ojpack check plain.cpp >/dev/null
+race 21 'Nothing changed, with a bank, against one stored case' - \
+    -- ojpack check 1000.cpp -- ojpack check plain.cpp
