@@ -24,7 +24,7 @@ static void add_expected_item(Buffer *out, const Mismatch *mismatch) {
     const Node *node = mismatch->node;
     buffer_add(out, STR("expected "));
     if (node->variable && node->variable->name) buffer_format(out, "%s, ", node->variable->name);
-    if (node->kind == NODE_NUMBER) {
+    if (node->variable && node->kind == NODE_NUMBER) {
         if (mismatch->low != mismatch->high) buffer_add(out, STR("a number from "));
         add_range(out, mismatch, node->variable->places);
     } else if (node->kind == NODE_WORD) {

@@ -6,7 +6,7 @@ static void list_symbols(Parser *parser, Grid *grid, const char *at) {
     const Node *node = grid->cell->node;
     if (node->kind == NODE_NUMBER && !grid->cell->places) return;
     for (size_t i = 0; node->kind == NODE_WORD && i < node->text.size; i++)
-        VEC_PUSH(parser->arena, grid->symbols, node->text.data[i]);
+        VEC_PUSH(parser->arena, grid->symbols, (unsigned char)node->text.data[i]);
     for (size_t i = 0; node->kind == NODE_CHOICE && i < node->children.count; i++) {
         const Node *option = node->children.at[i];
         bool is_constant = !grid->cell->is_text && option->kind == NODE_NUMBER &&

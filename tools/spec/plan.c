@@ -117,6 +117,30 @@ static const Expr *distinct_capacity(Parser *parser, const Rule *rule, const Loo
     return edge_capacity(parser, &pairs);
 }
 
+static void plan_distinct(Parser *parser, const Rule *rule, const Loop *loop) {
+    const Expr *most = distinct_capacity(parser, rule, loop);
+    if (most) imply(parser, rule->at, loop->end.scope, loop->count.value, most);
+}
+
+static void plan_graph_rule(Parser *parser, const Rule *rule, const Loop *loop,
+                            const Graph *graph) {
+    Arena *arena = parser->arena;
+    const Scope *outside = loop->end.scope;
+    const Expr *edges = loop->count.value, *tree_edges = plus(parser, graph->vertices, -1);
+    if (rule->kind == RULE_TREE || rule->kind == RULE_CONNECTED)
+        imply(parser, rule->at, outside, tree_edges, edges);
+    if (rule->kind == RULE_TREE) imply(parser, rule->at, outside, edges, tree_edges);
+    if (rule->kind == RULE_DAG)
+        imply(parser, rule->at, &loop->scope, expr_number(arena, 1), tree_edges);
+    if (rule->kind == RULE_STRONG) {
+        /* A cycle through every vertex has n edges, but one vertex needs none. */
+        const Expr *twice = expr_operation(arena, OP_ADD, tree_edges, tree_edges);
+        imply(parser, rule->at, outside, expr_operation(arena, OP_MIN, graph->vertices, twice),
+              edges);
+    }
+    if (graph->is_unique) imply(parser, rule->at, outside, edges, edge_capacity(parser, graph));
+}
+
 static void plan_graph(Parser *parser, const Loop *loop) {
     Graph *graph = loop->graph;
     note_comparisons(parser->spec, graph);
@@ -127,28 +151,8 @@ static void plan_graph(Parser *parser, const Loop *loop) {
             graph->is_unique |= (names->at[0] == graph->from && names->at[1] == graph->to) ||
                                 (names->at[1] == graph->from && names->at[0] == graph->to);
     }
-}
-
-static void plan_list_rule(Parser *parser, const Rule *rule, const Loop *loop) {
-    const Expr *count = loop->count.value, *fewest = NULL, *most = NULL;
-    const Expr *tree_edges = loop->graph ? plus(parser, loop->graph->vertices, -1) : NULL;
-    switch (rule->kind) {
-    case RULE_DISTINCT: most = distinct_capacity(parser, rule, loop); break;
-    case RULE_TREE: fewest = most = tree_edges; break;
-    case RULE_CONNECTED: fewest = tree_edges; break;
-    case RULE_STRONG: /* a cycle through every vertex, unless there is only one */
-        fewest = expr_operation(parser->arena, OP_MIN, loop->graph->vertices,
-                                expr_operation(parser->arena, OP_ADD, tree_edges, tree_edges));
-        break;
-    case RULE_DAG:
-        imply(parser, rule->at, &loop->scope, expr_number(parser->arena, 1), tree_edges);
-        break;
-    default: break;
-    }
-    if (fewest) imply(parser, rule->at, loop->end.scope, fewest, count);
-    if (most) imply(parser, rule->at, loop->end.scope, count, most);
-    if (rule->kind >= RULE_SIMPLE && loop->graph->is_unique)
-        imply(parser, rule->at, loop->end.scope, count, edge_capacity(parser, loop->graph));
+    VEC_EACH (rule, loop->rules)
+        if ((*rule)->kind >= RULE_SIMPLE) plan_graph_rule(parser, *rule, loop, graph);
 }
 
 static void plan_grid_rule(Parser *parser, const Rule *rule) {
@@ -208,7 +212,8 @@ void plan_rules(Parser *parser) {
         const Loop *loop = *each;
         imply(parser, loop->at, loop->end.scope, zero, loop->count.value);
         if (loop->graph) plan_graph(parser, loop);
-        VEC_EACH (rule, loop->rules) plan_list_rule(parser, *rule, loop);
+        VEC_EACH (rule, loop->rules)
+            if ((*rule)->kind == RULE_DISTINCT) plan_distinct(parser, *rule, loop);
     }
     VEC_EACH (rule, spec->rules) {
         if ((*rule)->kind == RULE_COMPARE) plan_comparison(parser, *rule);

@@ -205,7 +205,9 @@ test_rounds_run_through_fork_servers() {
                 !strcmp(own, parents)) fprintf(fopen(\"$PWD/$name.log\", \"a\"), \"%s\\n\", own);"
     done
     expect 0 ojpack stress --input 1..9 --runs 20 --no-sanitize
-    [ "$(wc -l <solution.log)" -ge 20 ] && [ "$(wc -l <reference.log)" -ge 20 ] || fail 'not served'
+    for name in solution reference; do
+        [ "$(wc -l <$name.log)" -ge 20 ] || fail "the $name was not served"
+    done
     needs_sanitizers
     expect 0 ojpack stress --input 1..9 --runs 20
     [ "$(sort -u solution.log | wc -l)" -ge 2 ] || fail 'the sanitized build was not served'
