@@ -71,7 +71,7 @@ test_a_lone_file_gets_limits_samples_and_random_inputs() {
     put $problem/testcase_extra.txt '1\n7\n'
     find bank -type f -exec cksum {} + >before
     verdict AC 1000.c --no-sanitize
-    says 'Sum: of a list' '102 cases'
+    says 'Sum: of a list' '2 cases, 100 random'
     find bank -type f -exec cksum {} + | cmp - before
     verdict ERROR 1000.c --no-sanitize --no-bank
     adder 1000.c 'sum++;'
@@ -90,8 +90,8 @@ test_a_counterexample_is_kept() {
 test_the_validator_gives_the_largest_inputs() {
     make_bank
     add_validator
-    expect 0 ojpack check 1000.c --no-sanitize --json
-    says '"largest"' '"drawn-40"'
+    verdict AC 1000.c --no-sanitize
+    says '141 random' largest
     # With 1,000 distinct values from 1 to 1,000, the sum can only be this one.
     adder 1000.c 'sum += sum == 500500;'
     verdict WA 1000.c --no-sanitize
