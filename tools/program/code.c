@@ -23,7 +23,9 @@ Code code_read(Arena *arena, Str text, Language language, Directives directives)
     return code;
 }
 
-Str code_text(const Code *code, size_t i) { return token_text(code->text, &code->at[i].token); }
+Str code_text(const Code *code, size_t i) {
+    return token_text(code->text, &code->at[size_min(i, code->end)].token);
+}
 
 bool code_is(const Code *code, size_t i, const char *words) {
     return str_is_among(code_text(code, i), words);

@@ -27,6 +27,7 @@ Code code_read(Arena *arena, Str text, Language language, Directives directives)
 /* The text with all its edits. */
 Str code_write(const Code *code);
 
+/* Empty for any index outside the tokens, as unbalanced brackets may give. */
 Str code_text(const Code *code, size_t i);
 /* Whether the token is one of `words`, which are separated by spaces. */
 bool code_is(const Code *code, size_t i, const char *words);
