@@ -21,7 +21,7 @@ typedef struct {
     pthread_mutex_t lock;
     atomic_size_t first_failure, first_error; /* a case's index, or SIZE_MAX */
     Error error;
-} Batch;
+} CaseBatch;
 
 Hash schedule_key(const ProblemPrograms *programs, const Program *program) {
     return HASH_WITH_VALUE(programs_rules_key(programs), program->key);
@@ -41,7 +41,7 @@ static Hash validation_key(const ProblemPrograms *programs) {
                                                  : key;
 }
 
-static bool validate(Batch *batch, CaseFiles *files, Error *error) {
+static bool validate(CaseBatch *batch, CaseFiles *files, Error *error) {
     ResultCache *cache = batch->schedule->cache;
     CachedResult valid = {.verdict = VERDICT_AC};
     if (hash_equal(batch->validation_key, (Hash){0})) return true;
@@ -56,7 +56,7 @@ static bool validate(Batch *batch, CaseFiles *files, Error *error) {
 /* A pass that sanitizers searched has a key of its own. It also stands for a pass without them. */
 static Hash searched_key(Hash key) { return hash_with(key, STR("searched")); }
 
-static bool recall(const Batch *batch, Hash key, Progress *progress) {
+static bool recall(const CaseBatch *batch, Hash key, Progress *progress) {
     const Schedule *schedule = batch->schedule;
     CachedResult cached;
     if (!result_cache_find(schedule->cache, searched_key(key), &cached) &&
@@ -69,7 +69,7 @@ static bool recall(const Batch *batch, Hash key, Progress *progress) {
     return true;
 }
 
-static void remember(const Batch *batch, Hash key, const Progress *progress) {
+static void remember(const CaseBatch *batch, Hash key, const Progress *progress) {
     const CaseResult *result = &progress->result;
     bool was_searched = batch->schedule->programs->sanitize && !progress->unsearched &&
                         !sanitizer_unavailable_reason();
@@ -80,7 +80,7 @@ static void remember(const Batch *batch, Hash key, const Progress *progress) {
 }
 
 /* The first failure's explanation lies in its case's arena, which the result takes over. */
-static void note_failure(Batch *batch, size_t index, const Outcome *outcome, Arena *arena) {
+static void note_failure(CaseBatch *batch, size_t index, const Outcome *outcome, Arena *arena) {
     Schedule *schedule = batch->schedule;
     pthread_mutex_lock(&batch->lock);
     if (index < batch->first_failure) {
@@ -93,7 +93,7 @@ static void note_failure(Batch *batch, size_t index, const Outcome *outcome, Are
     pthread_mutex_unlock(&batch->lock);
 }
 
-static bool judge(Batch *batch, size_t index, CaseFiles *files, Error *error) {
+static bool judge(CaseBatch *batch, size_t index, CaseFiles *files, Error *error) {
     Progress *progress = &batch->progress[index];
     Outcome outcome;
     Hash key;
@@ -124,7 +124,7 @@ static bool judge(Batch *batch, size_t index, CaseFiles *files, Error *error) {
 }
 
 static void run_case(void *context, size_t index) {
-    Batch *batch = context;
+    CaseBatch *batch = context;
     if (index > batch->first_error || (batch->fail_fast && index > batch->first_failure)) return;
     Arena arena = {0};
     CaseFiles files = {&arena, batch->schedule->programs, &batch->cases.at[index], .keep = true};
@@ -161,15 +161,15 @@ static void add_result(Arena *arena, Schedule *schedule, const Case *test, Progr
 bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast, Error *error) {
     ProblemPrograms *programs = schedule->programs;
     ProblemResult *result = schedule->result;
-    Batch batch = {schedule,
-                   cases,
-                   fail_fast,
-                   schedule_key(programs, &programs->solution),
-                   validation_key(programs),
-                   ARENA_NEW(arena, Progress, cases.count),
-                   PTHREAD_MUTEX_INITIALIZER,
-                   .first_failure = SIZE_MAX,
-                   .first_error = SIZE_MAX};
+    CaseBatch batch = {schedule,
+                       cases,
+                       fail_fast,
+                       schedule_key(programs, &programs->solution),
+                       validation_key(programs),
+                       ARENA_NEW(arena, Progress, cases.count),
+                       PTHREAD_MUTEX_INITIALIZER,
+                       .first_failure = SIZE_MAX,
+                       .first_error = SIZE_MAX};
     pool_for(cases.count, run_case, &batch);
     if (batch.first_error != SIZE_MAX && (!fail_fast || batch.first_error < batch.first_failure))
         return FAIL(error, "%s", batch.error.message);

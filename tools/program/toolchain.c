@@ -134,27 +134,27 @@ static bool find_toolchain(Arena *arena, Language language, const char *named, T
     return true;
 }
 
-typedef struct Search {
+typedef struct ToolchainSearch {
     Language language;
     const char *named; /* "" for the usual one */
     bool found;
     Toolchain toolchain;
     Error failure;
-    struct Search *next;
-} Search;
+    struct ToolchainSearch *next;
+} ToolchainSearch;
 
 Toolchain *toolchain_get(Language language, const char *named, Error *error) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static Arena arena;
-    static Search *searches;
+    static ToolchainSearch *searches;
     const char *name = named ? named : "";
     pthread_mutex_lock(&lock);
-    Search *search = searches;
+    ToolchainSearch *search = searches;
     while (search && (search->language != language || strcmp(search->named, name)))
         search = search->next;
     if (!search) {
-        search = ARENA_NEW(&arena, Search, 1);
-        *search = (Search){language, str_copy(&arena, str_from(name)), .next = searches};
+        search = ARENA_NEW(&arena, ToolchainSearch, 1);
+        *search = (ToolchainSearch){language, str_copy(&arena, str_from(name)), .next = searches};
         search->found =
             find_toolchain(&arena, language, named, &search->toolchain, &search->failure);
         searches = search;

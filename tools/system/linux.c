@@ -184,11 +184,11 @@ static void walk(pid_t pid, const Visitor *visitor, int depth) {
 typedef struct {
     Usage usage;
     size_t processes;
-} Tally;
+} UsageSum;
 
 static void add_usage(void *context, pid_t pid, pid_t thread) {
-    Tally *tally = context;
-    Usage *usage = &tally->usage;
+    UsageSum *sum = context;
+    Usage *usage = &sum->usage;
     uint64_t fields[FIELD_COUNT];
     if (!read_stat(pid, thread, fields)) return;
     /* State `t` is a stop for the launcher, which ends it at once. */
@@ -198,7 +198,7 @@ static void add_usage(void *context, pid_t pid, pid_t thread) {
         ticks += fields[CUTIME] + fields[CSTIME];
         usage->resident_kb += fields[RSS] * (sysconf(_SC_PAGESIZE) >> 10);
         usage->address_space_kb = size_max(usage->address_space_kb, fields[VSIZE] >> 10);
-        tally->processes++;
+        sum->processes++;
     }
     usage->cpu_us += ticks * 1000000 / sysconf(_SC_CLK_TCK);
 }
@@ -208,14 +208,14 @@ static void add_share_of_memory(void *total_kb, pid_t pid, pid_t thread) {
 }
 
 Usage os_descendants_usage(pid_t ancestor, uint64_t resident_limit_kb) {
-    Tally tally = {0};
-    walk(ancestor, &(Visitor){add_usage, &tally, 1}, 0);
+    UsageSum sum = {0};
+    walk(ancestor, &(Visitor){add_usage, &sum, 1}, 0);
     /* The quick sum counts a page once for each process that shares it. */
-    if (tally.processes > 1 && resident_limit_kb && tally.usage.resident_kb > resident_limit_kb) {
-        tally.usage.resident_kb = 0;
-        walk(ancestor, &(Visitor){add_share_of_memory, &tally.usage.resident_kb, 1}, 0);
+    if (sum.processes > 1 && resident_limit_kb && sum.usage.resident_kb > resident_limit_kb) {
+        sum.usage.resident_kb = 0;
+        walk(ancestor, &(Visitor){add_share_of_memory, &sum.usage.resident_kb, 1}, 0);
     }
-    return tally.usage;
+    return sum.usage;
 }
 
 static void find_timer(void *found, pid_t pid, pid_t thread) {

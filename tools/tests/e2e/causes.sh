@@ -164,7 +164,7 @@ test_valgrind_places_a_member_that_was_never_set() {
     rm solution.c
     put solution.cpp '#include <stdio.h>\nstruct A { int x; A() {} };\nint main() { A a;\nputs(a.x ? "1" : "2"); }\n'
     verdict WA
-    grep -q 'never set' "$OUTPUT" || skip 'this compiler cannot fill members'
+    grep -q 'never set' "$OUTPUT" || skip_this_time 'this compiler cannot fill members'
     says 'solution.cpp:4: this line uses a value that was never set'
 }
 
