@@ -24,7 +24,7 @@ static void describe(void *context, char *line, size_t size) {
 }
 
 static void add_outcome(Buffer *out, const Style *style, const StressResult *result) {
-    const Search *search = &result->search;
+    const SearchResult *search = &result->search;
     uint64_t rounds = search->rounds;
     if (result->verdict == VERDICT_CE) {
         buffer_format(out, "%s\n", verdict_in_english(VERDICT_CE));
@@ -45,7 +45,7 @@ static void add_outcome(Buffer *out, const Style *style, const StressResult *res
 }
 
 static Status conclude(const StressResult *result) {
-    const Search *search = &result->search;
+    const SearchResult *search = &result->search;
     if (result->verdict == VERDICT_AC && search->unanswered)
         cli_note("%" PRIu64 " round%s had no answer from a reference, so only the limits and "
                  "runtime errors were judged there",

@@ -1,7 +1,7 @@
 /* Records choices, and replays them. */
 #include "spec/generator.h"
 
-uint64_t choose_on_tape(Generator *generator, uint64_t proposed, uint64_t max) {
+uint64_t choose_on_tape(Generation *generator, uint64_t proposed, uint64_t max) {
     if (!max) return 0;
     const Choices *replayed = generator->replayed;
     uint64_t choice = proposed;
@@ -19,7 +19,7 @@ uint64_t choose_on_tape(Generator *generator, uint64_t proposed, uint64_t max) {
     return choice;
 }
 
-int64_t choose_integer(Generator *generator, int64_t proposed, int64_t low, int64_t high) {
+int64_t choose_integer(Generation *generator, int64_t proposed, int64_t low, int64_t high) {
     uint64_t value = (uint64_t)proposed, from = (uint64_t)low, to = (uint64_t)high;
     if (low >= 0) return (int64_t)(from + choose(generator, value - from, to - from));
     if (high <= 0) return (int64_t)(to - choose(generator, to - value, to - from));
@@ -27,7 +27,7 @@ int64_t choose_integer(Generator *generator, int64_t proposed, int64_t low, int6
     return (int64_t)choose(generator, value, to);
 }
 
-uint64_t choose_key(Generator *generator, bool is_shuffled) {
+uint64_t choose_key(Generation *generator, bool is_shuffled) {
     enum { KEY_COUNT = 1 << 16 };
     return choose(generator, is_shuffled ? 1 + random_up_to(generator, KEY_COUNT - 1) : 0,
                   KEY_COUNT);

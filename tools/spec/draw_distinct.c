@@ -4,25 +4,25 @@
 #include "spec/expr.h"
 #include "spec/generator.h"
 
-static bool can_plan(const Generator *generator, const Loop *loop, const Variable *variable) {
+static bool can_plan(const Generation *generator, const Loop *loop, const Variable *variable) {
     const Graph *graph = loop->graph;
     return range_is_known_before(variable, loop) && variable->checkpoint.scope == &loop->scope &&
            !variable->sorted && !variable->is_summed && !variable->grid &&
-           variable->role < ROLE_SINGLE && !generator->variables[variable->id].plan &&
+           variable->role < VARIABLE_SINGLE && !generator->variables[variable->id].plan &&
            !(graph && (variable == graph->from || variable == graph->to));
 }
 
 static uint64_t size_of(Interval range) { return (uint64_t)(range.high - range.low) + 1; }
 
 /* The shapes with an order keep it, unless a comparison could reject their values. */
-static bool is_ordered(const Generator *generator, const Rule *rule) {
+static bool is_ordered(const Generation *generator, const Rule *rule) {
     VEC_EACH (name, rule->names)
         if ((*name)->lookahead.count) return false;
     Shape shape = generator->shape;
     return shape >= SHAPE_ALL_HIGHEST && shape <= SHAPE_DESCENDING && shape != SHAPE_ALL_EQUAL;
 }
 
-void distinct_begin(Generator *generator, const Loop *loop, const Rule *rule) {
+void distinct_begin(Generation *generator, const Loop *loop, const Rule *rule) {
     Walk *walk = &generator->walk;
     Sequence *sequence = &generator->sequences[rule->id];
     *sequence = (Sequence){0};
@@ -47,7 +47,7 @@ void distinct_begin(Generator *generator, const Loop *loop, const Rule *rule) {
     VEC_EACH (name, rule->names) generator->variables[(*name)->id].plan = PLAN_FIXED;
 }
 
-static uint64_t next_combination(Generator *generator, const Rule *rule, Sequence *sequence) {
+static uint64_t next_combination(Generation *generator, const Rule *rule, Sequence *sequence) {
     uint64_t place = sequence->used++, last = sequence->order.count - 1;
     if (sequence->order.key || generator->shape == SHAPE_ALL_LOWEST)
         return shuffle_at(&sequence->order, place);
@@ -56,7 +56,7 @@ static uint64_t next_combination(Generator *generator, const Rule *rule, Sequenc
     return shape_offset(generator->shape, place, count, last, 0);
 }
 
-bool distinct_plan_round(Generator *generator, const Rule *rule) {
+bool distinct_plan_round(Generation *generator, const Rule *rule) {
     Sequence *sequence = &generator->sequences[rule->id];
     if (!sequence->order.count) return true;
     /* An order with gaps has no spare values for a second attempt, so it keeps the first. */

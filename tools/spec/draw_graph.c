@@ -10,18 +10,18 @@ typedef struct {
     uint64_t from, to;
 } Pair;
 
-static bool is_shaped(const Generator *generator) {
+static bool is_shaped(const Generation *generator) {
     return generator->shape == SHAPE_PATH || generator->shape == SHAPE_STAR;
 }
 
-static uint64_t choose_parent(Generator *generator, const GraphDraw *draw, uint64_t child) {
+static uint64_t choose_parent(Generation *generator, const GraphDraw *draw, uint64_t child) {
     uint64_t parent = shape_parent(generator->shape, child, random_bits(generator));
     if (draw->reach && child > draw->reach) parent = child - 1 - parent % draw->reach;
     /* Choice 0 is the vertex just before, so that a path stays one as it shrinks. */
     return child - 1 - choose(generator, child - 1 - parent, child - 1);
 }
 
-bool graph_begin(Generator *generator, const Loop *loop) {
+bool graph_begin(Generation *generator, const Loop *loop) {
     Walk *walk = &generator->walk;
     const Graph *graph = loop->graph;
     GraphDraw *draw = &generator->graphs[loop->id];
@@ -63,7 +63,7 @@ static bool is_allowed(const Graph *graph, const GraphDraw *draw, Pair pair) {
 }
 
 /* A path takes the pairs by their distance, and a star by their first vertex. */
-static Pair next_pair(const Generator *generator, GraphDraw *draw) {
+static Pair next_pair(const Generation *generator, GraphDraw *draw) {
     uint64_t n = draw->vertex_count, place = draw->pairs.used++ % (n * n);
     if (generator->shape == SHAPE_PATH) return (Pair){place % n, (place % n + place / n + 1) % n};
     if (generator->shape == SHAPE_STAR) return (Pair){place / n, (place + 1) % n};
@@ -71,7 +71,7 @@ static Pair next_pair(const Generator *generator, GraphDraw *draw) {
     return (Pair){place / n, place % n};
 }
 
-static Pair propose_pair(Generator *generator, const Graph *graph, GraphDraw *draw) {
+static Pair propose_pair(Generation *generator, const Graph *graph, GraphDraw *draw) {
     uint64_t n = draw->vertex_count;
     if (!graph->is_unique && (!is_shaped(generator) || generator->attempt)) {
         uint64_t from = random_up_to(generator, n - 1);
@@ -92,7 +92,7 @@ static Pair propose_pair(Generator *generator, const Graph *graph, GraphDraw *dr
     return pair;
 }
 
-static Pair backbone_edge(Generator *generator, const Graph *graph, const GraphDraw *draw,
+static Pair backbone_edge(Generation *generator, const Graph *graph, const GraphDraw *draw,
                           uint64_t index) {
     if (graph->is_strong) return (Pair){index, (index + 1) % draw->vertex_count};
     uint64_t child = index + 1;
@@ -105,19 +105,19 @@ static Pair backbone_edge(Generator *generator, const Graph *graph, const GraphD
     return (Pair){parent ^ swap, child ^ swap};
 }
 
-static void plan_edge(Generator *generator, const Graph *graph, const GraphDraw *draw, Pair pair) {
+static void plan_edge(Generation *generator, const Graph *graph, const GraphDraw *draw, Pair pair) {
     generator->variables[graph->from->id].planned = draw->lowest + (int64_t)pair.from;
     generator->variables[graph->to->id].planned = draw->lowest + (int64_t)pair.to;
 }
 
-static void propose_guessed_edge(Generator *generator, const Graph *graph, GraphDraw *draw) {
+static void propose_guessed_edge(Generation *generator, const Graph *graph, GraphDraw *draw) {
     bool is_planned = is_shaped(generator) && !generator->attempt && draw->vertex_count > 1;
     generator->variables[graph->from->id].plan = is_planned ? PLAN_PROPOSED : PLAN_NONE;
     generator->variables[graph->to->id].plan = is_planned ? PLAN_PROPOSED : PLAN_NONE;
     if (is_planned) plan_edge(generator, graph, draw, propose_pair(generator, graph, draw));
 }
 
-bool graph_plan_round(Generator *generator, const Loop *loop) {
+bool graph_plan_round(Generation *generator, const Loop *loop) {
     const Graph *graph = loop->graph;
     GraphDraw *draw = &generator->graphs[loop->id];
     if (graph->is_guessed) {

@@ -6,15 +6,15 @@
 typedef struct {
     int64_t value, count;
     Interval allowed;
-} Tally;
+} CellTally;
 
 typedef struct {
-    Generator *generator;
+    Generation *generator;
     const Grid *grid;
     GridState *state;
     int64_t low, high; /* of the cells' values, or of their indexes among the symbols */
     bool is_symmetric, *is_locked;
-    Tally tallies[SPEC_MAX_RULES];
+    CellTally tallies[SPEC_MAX_RULES];
     size_t tally_count;
 } Repair;
 
@@ -28,14 +28,15 @@ static bool is_symbol(const Repair *repair, int64_t value) {
     return !repair->grid->symbols.count && repair->low <= value && value <= repair->high;
 }
 
-static Tally *tally_of(Repair *repair, int64_t value) {
+static CellTally *tally_of(Repair *repair, int64_t value) {
     for (size_t i = 0; i < repair->tally_count; i++)
         if (repair->tallies[i].value == value) return &repair->tallies[i];
     return NULL;
 }
 
 static void set_one_cell(Repair *repair, size_t index, int64_t value) {
-    Tally *old = tally_of(repair, repair->state->cells.at[index]), *new = tally_of(repair, value);
+    CellTally *old = tally_of(repair, repair->state->cells.at[index]),
+              *new = tally_of(repair, value);
     if (old) old->count--;
     if (new) new->count++;
     repair->state->cells.at[index] = value;
@@ -53,7 +54,7 @@ static void set_cell(Repair *repair, size_t index, int64_t value) {
 }
 
 static void draw_cells(Repair *repair, size_t count) {
-    Generator *generator = repair->generator;
+    Generation *generator = repair->generator;
     GridState *state = repair->state;
     for (size_t i = state->cells.count = 0; i < count; i++) {
         size_t mirror = mirror_of(repair, i);
@@ -86,31 +87,32 @@ static void set_tested_cells(Repair *repair, const Rule *rule) {
 static void add_tally(Repair *repair, const Rule *rule) {
     Walk *walk = &repair->generator->walk;
     int64_t value = walk_value(walk, rule->left);
-    Tally *tally = tally_of(repair, value);
+    CellTally *tally = tally_of(repair, value);
     if (!tally) {
         tally = &repair->tallies[repair->tally_count++];
-        *tally = (Tally){value, grid_count(repair->state, value), {0, repair->state->cells.count}};
+        *tally =
+            (CellTally){value, grid_count(repair->state, value), {0, repair->state->cells.count}};
     }
     tally->allowed = interval_intersect(
         tally->allowed, interval_related_to(rule->relation, walk_bounds(walk, rule->right)));
 }
 
-static bool has_room_for(Repair *repair, int64_t value, const Tally *lowered) {
-    const Tally *tally = tally_of(repair, value);
+static bool has_room_for(Repair *repair, int64_t value, const CellTally *lowered) {
+    const CellTally *tally = tally_of(repair, value);
     return !tally || (tally != lowered && tally->count < tally->allowed.high);
 }
 
 /* Copying another cell keeps the other values in proportion. Failing that, the highest value
    with room keeps a full grid full. */
-static int64_t filler(Repair *repair, const Tally *lowered, size_t other) {
+static int64_t filler(Repair *repair, const CellTally *lowered, size_t other) {
     int64_t value = repair->state->cells.at[other];
     for (Wide i = repair->high; i >= repair->low && !has_room_for(repair, value, lowered); i--)
         value = symbol(repair, (int64_t)i);
     return value;
 }
 
-static void repair_count(Repair *repair, Tally *tally) {
-    Generator *generator = repair->generator;
+static void repair_count(Repair *repair, CellTally *tally) {
+    Generation *generator = repair->generator;
     Interval allowed = tally->allowed;
     if (allowed.low > allowed.high || interval_holds(allowed, tally->count)) return;
     size_t count = repair->state->cells.count;
@@ -122,7 +124,7 @@ static void repair_count(Repair *repair, Tally *tally) {
     for (size_t i = 0; i < count && (is_over ? tally->count > wanted : tally->count < wanted);
          i++) {
         size_t index = shuffle_at(&order, i);
-        const Tally *old = tally_of(repair, repair->state->cells.at[index]);
+        const CellTally *old = tally_of(repair, repair->state->cells.at[index]);
         if (is_over && old == tally)
             set_cell(repair, index, filler(repair, tally, shuffle_at(&order, count - 1 - i)));
         else if (!is_over && (!old || old->count > old->allowed.low))
@@ -144,7 +146,7 @@ static void cut_way(Repair *repair, int64_t value) {
     }
 }
 
-bool grid_draw(Generator *generator, const Grid *grid, int64_t rows, int64_t columns) {
+bool grid_draw(Generation *generator, const Grid *grid, int64_t rows, int64_t columns) {
     Walk *walk = &generator->walk;
     Repair repair = {generator, grid, &walk->grids[grid->id],
                      .high = (int64_t)grid->symbols.count - 1};

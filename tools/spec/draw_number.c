@@ -70,7 +70,7 @@ static bool search(Walk *walk, const Variable *variable, Interval range, bool wa
            search(walk, variable, halves[wants_lowest], wants_lowest, work_limit, found);
 }
 
-static bool move_to_passing(Generator *generator, const Variable *variable, Interval range,
+static bool move_to_passing(Generation *generator, const Variable *variable, Interval range,
                             int64_t *value) {
     Walk *walk = &generator->walk;
     const Rule *impossible = impossible_rule(walk, variable, interval_of(*value));
@@ -86,13 +86,13 @@ static bool move_to_passing(Generator *generator, const Variable *variable, Inte
 }
 
 /* A random step that on average leaves as much room for each later value. */
-static Wide fair_share(Generator *generator, Wide room, int64_t later) {
+static Wide fair_share(Generation *generator, Wide room, int64_t later) {
     uint64_t twice = (uint64_t)wide_min(2 * room, UINT64_MAX);
     Wide rounding = random_up_to(generator, (uint64_t)later);
     return (random_up_to(generator, twice) + rounding) / (later + 1);
 }
 
-static bool draw_with_rules(Generator *generator, const Variable *variable, int64_t low,
+static bool draw_with_rules(Generation *generator, const Variable *variable, int64_t low,
                             int64_t high) {
     Walk *walk = &generator->walk;
     const LoopState *loop = &walk->loops[variable_loop(variable)->id];
@@ -136,7 +136,7 @@ static bool draw_with_rules(Generator *generator, const Variable *variable, int6
            generator_fail(generator, variable->at);
 }
 
-bool draw_number(Generator *generator, const Variable *variable) {
+bool draw_number(Generation *generator, const Variable *variable) {
     Walk *walk = &generator->walk;
     const VariableDraw *draw = &generator->variables[variable->id];
     int64_t value = draw->planned;

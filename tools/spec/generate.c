@@ -15,38 +15,38 @@ enum {
     REPLAY_OVERRUN = 1 << 16
 };
 
-static bool write_node(Generator *generator, const Node *node);
+static bool write_node(Generation *generator, const Node *node);
 
-static void write_char(Generator *generator, char c) {
+static void write_char(Generation *generator, char c) {
     Buffer *out = &generator->out;
     if (out->size + 1 >= out->capacity) buffer_reserve(out, 1);
     out->data[out->size++] = c;
 }
 
-static void start_item(Generator *generator) {
+static void start_item(Generation *generator) {
     if (generator->needs_blank) write_char(generator, ' ');
     generator->needs_blank = false;
 }
 
-static void separate_items(Generator *generator) {
+static void separate_items(Generation *generator) {
     const Buffer *out = &generator->out;
     generator->needs_blank = out->size && out->data[out->size - 1] != '\n';
 }
 
-static void write_text(Generator *generator, Str text) {
+static void write_text(Generation *generator, Str text) {
     if (text.size) start_item(generator);
     buffer_add(&generator->out, text);
 }
 
-static Str written_since(const Generator *generator, size_t start) {
+static Str written_since(const Generation *generator, size_t start) {
     return (Str){generator->out.data + start, generator->out.size - start};
 }
 
-static bool passes(Generator *generator, const Rule *broken) {
+static bool passes(Generation *generator, const Rule *broken) {
     return !broken || generator_fail(generator, broken->at);
 }
 
-static bool draw_length(Generator *generator, const Length *length, int64_t *value) {
+static bool draw_length(Generation *generator, const Length *length, int64_t *value) {
     if (length->variable && !draw_number(generator, length->variable)) return false;
     *value = walk_value(&generator->walk, length->value);
     const Choices *replayed = generator->request->replayed;
@@ -58,14 +58,14 @@ static bool draw_length(Generator *generator, const Length *length, int64_t *val
 }
 
 /* The cells of the current row, from the current column on. */
-static const int64_t *current_cells(const Generator *generator, const Grid *grid) {
+static const int64_t *current_cells(const Generation *generator, const Grid *grid) {
     const Walk *walk = &generator->walk;
     const GridState *state = &walk->grids[grid->id];
     return state->cells.at + (grid->rows ? walk->loops[grid->rows->id].index * state->columns : 0) +
            (grid->list ? walk->loops[grid->list->id].index : 0);
 }
 
-static bool write_word(Generator *generator, const Node *word) {
+static bool write_word(Generation *generator, const Node *word) {
     const Grid *grid = word->variable->grid;
     int64_t length, last = (int64_t)word->text.size - 1;
     if (!draw_length(generator, &word->length, &length)) return false;
@@ -88,7 +88,7 @@ static bool write_word(Generator *generator, const Node *word) {
     return true;
 }
 
-static bool write_pick(Generator *generator, const Node *pick) {
+static bool write_pick(Generation *generator, const Node *pick) {
     const VariableDraw *pool = &generator->variables[pick->pool->id];
     if (!pool->written.count) return generator_fail(generator, pick->at);
     uint64_t last = pool->written.count - 1;
@@ -99,7 +99,7 @@ static bool write_pick(Generator *generator, const Node *pick) {
     return true;
 }
 
-static bool write_choice(Generator *generator, const Node *choice) {
+static bool write_choice(Generation *generator, const Node *choice) {
     Walk *walk = &generator->walk;
     const Variable *variable = choice->variable;
     uint64_t taken = 0, last = choice->children.count - 1;
@@ -120,7 +120,7 @@ static bool write_choice(Generator *generator, const Node *choice) {
 }
 
 /* Drops what pick() could take from `start` on, for the variables in a loop. */
-static void forget_written(Generator *generator, const Loop *loop, size_t start) {
+static void forget_written(Generation *generator, const Loop *loop, size_t start) {
     for (size_t id = loop->first_variable; id < loop->end_variable; id++) {
         VariableDraw *draw = &generator->variables[id];
         while (draw->written.count && draw->written.at[draw->written.count - 1].start >= start)
@@ -128,7 +128,7 @@ static void forget_written(Generator *generator, const Loop *loop, size_t start)
     }
 }
 
-static bool begin_loop(Generator *generator, const Loop *loop, int64_t count) {
+static bool begin_loop(Generation *generator, const Loop *loop, int64_t count) {
     Walk *walk = &generator->walk;
     walk_begin_loop(walk, loop, count);
     for (size_t id = loop->first_variable; id < loop->end_variable; id++)
@@ -146,7 +146,7 @@ static bool begin_loop(Generator *generator, const Loop *loop, int64_t count) {
     return true;
 }
 
-static bool write_round(Generator *generator, const Loop *loop) {
+static bool write_round(Generation *generator, const Loop *loop) {
     Walk *walk = &generator->walk;
     size_t start = generator->out.size;
     generator->loop = &walk->loops[loop->id];
@@ -163,7 +163,7 @@ static bool write_round(Generator *generator, const Loop *loop) {
     return passes(generator, walk_end_round(walk, loop));
 }
 
-static bool write_round_until_it_holds(Generator *generator, const Loop *loop) {
+static bool write_round_until_it_holds(Generation *generator, const Loop *loop) {
     size_t start = generator->out.size, recorded = generator->recorded.count;
     size_t replay_position = generator->replay_position;
     bool needs_blank = generator->needs_blank;
@@ -189,7 +189,7 @@ static bool write_round_until_it_holds(Generator *generator, const Loop *loop) {
     return true;
 }
 
-static bool write_loop(Generator *generator, const Loop *loop) {
+static bool write_loop(Generation *generator, const Loop *loop) {
     const LoopState *outer = generator->loop;
     int64_t count;
     if (!draw_length(generator, &loop->count, &count) || !begin_loop(generator, loop, count))
@@ -212,7 +212,7 @@ static bool write_loop(Generator *generator, const Loop *loop) {
     return passes(generator, walk_end_loop(&generator->walk, loop));
 }
 
-static bool write_number(Generator *generator, const Variable *variable) {
+static bool write_number(Generation *generator, const Variable *variable) {
     if (variable->grid)
         walk_set(&generator->walk, variable, *current_cells(generator, variable->grid));
     else if (!draw_number(generator, variable))
@@ -222,7 +222,7 @@ static bool write_number(Generator *generator, const Variable *variable) {
     return true;
 }
 
-static bool write_children(Generator *generator, const Node *node) {
+static bool write_children(Generation *generator, const Node *node) {
     for (size_t i = 0; i < node->children.count; i++) {
         if (i && node->kind == NODE_SPACED) separate_items(generator);
         if (!write_node(generator, node->children.at[i])) return false;
@@ -234,7 +234,7 @@ static bool write_children(Generator *generator, const Node *node) {
     return true;
 }
 
-static bool write_item(Generator *generator, const Node *node) {
+static bool write_item(Generation *generator, const Node *node) {
     switch (node->kind) {
     case NODE_NUMBER: return write_number(generator, node->variable);
     case NODE_TEXT: write_text(generator, node->text); return true;
@@ -246,7 +246,7 @@ static bool write_item(Generator *generator, const Node *node) {
     }
 }
 
-static bool write_node(Generator *generator, const Node *node) {
+static bool write_node(Generation *generator, const Node *node) {
     Walk *walk = &generator->walk;
     size_t start = generator->out.size + generator->needs_blank;
     if (!write_item(generator, node)) return false;
@@ -261,7 +261,7 @@ static bool write_node(Generator *generator, const Node *node) {
            passes(generator, walk_check(walk, &variable->checkpoint));
 }
 
-static bool explain_failure(Generator *generator, Error *error) {
+static bool explain_failure(Generation *generator, Error *error) {
     const Spec *spec = generator->walk.spec;
     Buffer message = {.arena = &generator->walk.arena};
     place_show(&message, spec->name, spec->text,
@@ -272,7 +272,7 @@ static bool explain_failure(Generator *generator, Error *error) {
     return FAIL(error, "%s", buffer_str(&message).data);
 }
 
-static void report(Arena *arena, Generator *generator) {
+static void report(Arena *arena, Generation *generator) {
     const SpecRequest *request = generator->request;
     const Variable *scale = generator->walk.spec->scale;
     if (request->scale) *request->scale = (SpecScale){0};
@@ -290,11 +290,11 @@ bool spec_generate(Arena *arena, const Spec *spec, const SpecRequest *request, S
     static const Choices ALL_ZERO = {0};
     if (request->size < 1 || request->size > SPEC_MAX_SIZE)
         return FAIL(error, "the size must be from 1 to %d", SPEC_MAX_SIZE);
-    Generator generator = {.request = request,
-                           .shape = request->shape,
-                           .out.arena = arena,
-                           .replayed = request->replayed,
-                           .records = request->recorded != NULL};
+    Generation generator = {.request = request,
+                            .shape = request->shape,
+                            .out.arena = arena,
+                            .replayed = request->replayed,
+                            .records = request->recorded != NULL};
     if (!generator.replayed && request->shape == SHAPE_SMALLEST) generator.replayed = &ALL_ZERO;
     if (generator.replayed)
         generator.shape = SHAPE_SMALLEST;

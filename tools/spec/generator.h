@@ -68,57 +68,57 @@ typedef struct {
     VariableDraw *variables;
     Sequence *sequences; /* of rules */
     GraphDraw *graphs;   /* of loops */
-} Generator;
+} Generation;
 
 /* SplitMix64. */
-static inline uint64_t random_bits(Generator *generator) {
+static inline uint64_t random_bits(Generation *generator) {
     return mix_bits(generator->random_state += 0x9E3779B97F4A7C15);
 }
 
-static inline uint64_t random_up_to(Generator *generator, uint64_t max) {
+static inline uint64_t random_up_to(Generation *generator, uint64_t max) {
     return shape_scale(random_bits(generator), max);
 }
 
-static inline bool generator_fail(Generator *generator, const char *at) {
+static inline bool generator_fail(Generation *generator, const char *at) {
     generator->failed_at = at;
     return false;
 }
 
 /* choose.c */
-uint64_t choose_on_tape(Generator *generator, uint64_t proposed, uint64_t max);
+uint64_t choose_on_tape(Generation *generator, uint64_t proposed, uint64_t max);
 /* A choice in 0..max. */
-static inline uint64_t choose(Generator *generator, uint64_t proposed, uint64_t max) {
+static inline uint64_t choose(Generation *generator, uint64_t proposed, uint64_t max) {
     bool has_tape = generator->replayed || generator->records;
     return has_tape ? choose_on_tape(generator, proposed, max) : proposed;
 }
 /* An integer is chosen by its distance from zero, so that it shrinks toward zero. */
-int64_t choose_integer(Generator *generator, int64_t proposed, int64_t low, int64_t high);
+int64_t choose_integer(Generation *generator, int64_t proposed, int64_t low, int64_t high);
 /* The key of a Shuffle. */
-uint64_t choose_key(Generator *generator, bool is_shuffled);
+uint64_t choose_key(Generation *generator, bool is_shuffled);
 
 /* propose.c */
-void propose_flavours(Generator *generator);
+void propose_flavours(Generation *generator);
 /* A value in low..high for a variable, or the index of one of its letters or alternatives.
    It is number `index` of `count`. */
-int64_t propose_listed(Generator *generator, const Variable *variable, int64_t low, int64_t high,
+int64_t propose_listed(Generation *generator, const Variable *variable, int64_t low, int64_t high,
                        int64_t index, int64_t count);
 /* The shape as it applies to one variable, if it is one of the largest. */
-Shape propose_shape(const Generator *generator, const Variable *variable);
-int64_t propose_number(Generator *generator, const Variable *variable, int64_t low, int64_t high);
+Shape propose_shape(const Generation *generator, const Variable *variable);
+int64_t propose_number(Generation *generator, const Variable *variable, int64_t low, int64_t high);
 /* The part of low..high that is within `radius` of its value nearest to zero. */
 Interval near_zero(int64_t low, int64_t high, Wide radius);
 
 /* draw_number.c. Sets the variable's value. */
-bool draw_number(Generator *generator, const Variable *variable);
+bool draw_number(Generation *generator, const Variable *variable);
 
 /* These begin when their loop does, and plan the values of each round before it is written. */
-void distinct_begin(Generator *generator, const Loop *loop, const Rule *rule);
-bool distinct_plan_round(Generator *generator, const Rule *rule);
-bool graph_begin(Generator *generator, const Loop *loop);
-bool graph_plan_round(Generator *generator, const Loop *loop);
+void distinct_begin(Generation *generator, const Loop *loop, const Rule *rule);
+bool distinct_plan_round(Generation *generator, const Rule *rule);
+bool graph_begin(Generation *generator, const Loop *loop);
+bool graph_plan_round(Generation *generator, const Loop *loop);
 /* write_plain.c. Writes all the rounds of a loop that has begun, or returns false and does nothing
    if the loop is not plain. */
-bool write_plain_rounds(Generator *generator, const Loop *loop);
+bool write_plain_rounds(Generation *generator, const Loop *loop);
 
 /* Draws all the cells. */
-bool grid_draw(Generator *generator, const Grid *grid, int64_t rows, int64_t columns);
+bool grid_draw(Generation *generator, const Grid *grid, int64_t rows, int64_t columns);

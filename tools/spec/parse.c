@@ -9,16 +9,16 @@ typedef struct {
     const char *start, *end;
     size_t indent;
     bool follows_semicolon;
-} Line;
+} SpecLine;
 
 typedef struct {
-    VEC(Line) all;
+    VEC(SpecLine) all;
     size_t next;
-} Lines;
+} SpecLines;
 
-static void split_line(Parser *parser, Str text, bool is_one_line, Lines *lines) {
+static void split_line(Parser *parser, Str text, bool is_one_line, SpecLines *lines) {
     const char *at = text.data, *end = text.data + text.size;
-    Line line = {0};
+    SpecLine line = {0};
     for (; at < end && is_space(*at); at++)
         line.indent += *at == '\t' ? TAB_WIDTH - line.indent % TAB_WIDTH : 1;
     while (at < end && *at != '#') {
@@ -35,13 +35,13 @@ static void split_line(Parser *parser, Str text, bool is_one_line, Lines *lines)
     }
 }
 
-static const Line *next_line(const Lines *lines) {
+static const SpecLine *next_line(const SpecLines *lines) {
     return lines->next < lines->all.count ? &lines->all.at[lines->next] : NULL;
 }
 
-static Node *parse_statement(Parser *parser, Lines *lines, size_t indent);
+static Node *parse_statement(Parser *parser, SpecLines *lines, size_t indent);
 
-static void add_statement(Parser *parser, Lines *lines, size_t indent, Node *block) {
+static void add_statement(Parser *parser, SpecLines *lines, size_t indent, Node *block) {
     if (block->children.count) {
         const Loop *last = block->children.at[block->children.count - 1]->loop;
         if (last && last->count.variable && !last->until.data)
@@ -53,17 +53,17 @@ static void add_statement(Parser *parser, Lines *lines, size_t indent, Node *blo
     VEC_PUSH(parser->arena, block->children, statement);
 }
 
-static void add_next_line(Parser *parser, Lines *lines, Node *block) {
-    const Line *line = &lines->all.at[lines->next++];
+static void add_next_line(Parser *parser, SpecLines *lines, Node *block) {
+    const SpecLine *line = &lines->all.at[lines->next++];
     parser->at = line->start;
     parser->end = line->end;
     add_statement(parser, lines, line->indent, block);
 }
 
 /* Adds the lines that are indented like the next one, up to one that is indented less. */
-static void add_indented_lines(Parser *parser, Lines *lines, Node *block) {
+static void add_indented_lines(Parser *parser, SpecLines *lines, Node *block) {
     size_t indent = next_line(lines)->indent;
-    for (const Line *line; (line = next_line(lines)) && line->indent >= indent;) {
+    for (const SpecLine *line; (line = next_line(lines)) && line->indent >= indent;) {
         if (line->indent > indent)
             parser_fail(parser, line->start, "this line is not indented like the one above it");
         add_next_line(parser, lines, block);
@@ -71,11 +71,11 @@ static void add_indented_lines(Parser *parser, Lines *lines, Node *block) {
 }
 
 /* After ';' there is no indenting, so `tests` and a bare `repeat N:` take all that follows. */
-static Node *parse_body(Parser *parser, Lines *lines, size_t indent, const Loop *loop) {
+static Node *parse_body(Parser *parser, SpecLines *lines, size_t indent, const Loop *loop) {
     Node *block = parser_new_node(parser, NODE_BLOCK, parser->at);
     bool is_inline = parser_peek(parser) != '\0';
     if (is_inline) add_statement(parser, lines, indent, block);
-    const Line *line = next_line(lines);
+    const SpecLine *line = next_line(lines);
     if (!is_inline && line && line->indent > indent) add_indented_lines(parser, lines, block);
     while ((!is_inline || loop->is_tests) && (line = next_line(lines)) && line->follows_semicolon)
         add_next_line(parser, lines, block);
@@ -84,7 +84,7 @@ static Node *parse_body(Parser *parser, Lines *lines, size_t indent, const Loop 
     return block->children.count == 1 ? block->children.at[0] : block;
 }
 
-static Node *parse_repeat(Parser *parser, Lines *lines, size_t indent, const char *at,
+static Node *parse_repeat(Parser *parser, SpecLines *lines, size_t indent, const char *at,
                           bool is_tests) {
     parser_descend(parser);
     Loop *loop = parser_open_loop(parser, at, parse_length(parser));
@@ -118,7 +118,7 @@ static Node *parse_repeat(Parser *parser, Lines *lines, size_t indent, const cha
     return node;
 }
 
-static Node *parse_statement(Parser *parser, Lines *lines, size_t indent) {
+static Node *parse_statement(Parser *parser, SpecLines *lines, size_t indent) {
     const char *at = parser->at;
     if (parser_take_keyword(parser, "repeat"))
         return parse_repeat(parser, lines, indent, at, false);
@@ -135,7 +135,7 @@ static void parse_spec(Parser *parser, bool is_one_line) {
     Spec *spec = parser->spec;
     const char *nul = memchr(spec->text.data, '\0', spec->text.size);
     if (nul) parser_fail(parser, nul, "a spec must be text, but this is a NUL byte");
-    Lines lines = {0};
+    SpecLines lines = {0};
     for (Str rest = spec->text, line; str_next_line(&rest, &line);)
         split_line(parser, line, is_one_line, &lines);
     if (!next_line(&lines))

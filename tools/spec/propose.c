@@ -7,9 +7,9 @@ enum {
     COUNT_ATTEMPTS = 3
 };
 
-static bool is_random(const Generator *generator) { return !shape_is_largest(generator->shape); }
+static bool is_random(const Generation *generator) { return !shape_is_largest(generator->shape); }
 
-static Flavour random_flavour(Generator *generator) {
+static Flavour random_flavour(Generation *generator) {
     Flavour flavour = {0};
     uint64_t kind = random_up_to(generator, 4);
     if (kind < 2)
@@ -22,7 +22,7 @@ static Flavour random_flavour(Generator *generator) {
 }
 
 /* Most variables share one flavour, so that values in different lists meet. */
-void propose_flavours(Generator *generator) {
+void propose_flavours(Generation *generator) {
     if (!is_random(generator)) return;
     Flavour shared = random_flavour(generator);
     for (size_t id = 0; id < generator->walk.spec->variables.count; id++)
@@ -35,12 +35,12 @@ Interval near_zero(int64_t low, int64_t high, Wide radius) {
     return (Interval){wide_max(low, centre - radius), wide_min(high, centre + radius)};
 }
 
-static int64_t uniform(Generator *generator, Interval range) {
+static int64_t uniform(Generation *generator, Interval range) {
     return shape_value(SHAPE_RANDOM, 0, 1, (int64_t)range.low, (int64_t)range.high,
                        random_bits(generator));
 }
 
-static int64_t flavoured(Generator *generator, const Variable *variable, int64_t low,
+static int64_t flavoured(Generation *generator, const Variable *variable, int64_t low,
                          int64_t high) {
     const Flavour *flavour = &generator->variables[variable->id].flavour;
     /* Vertices and positions are spread over all of 1..N. */
@@ -52,12 +52,13 @@ static int64_t flavoured(Generator *generator, const Variable *variable, int64_t
     return shape_value(SHAPE_RANDOM, 0, 1, low, high, bits);
 }
 
-Shape propose_shape(const Generator *generator, const Variable *variable) {
+Shape propose_shape(const Generation *generator, const Variable *variable) {
     Shape shape = generator->shape;
     switch (generator->attempt ? SHAPE_LARGEST : shape) {
     case SHAPE_LARGEST: return SHAPE_LARGEST;
     case SHAPE_FULL_GRID:
-    case SHAPE_EMPTY_GRID: return variable && variable->role == ROLE_CELL ? shape : SHAPE_LARGEST;
+    case SHAPE_EMPTY_GRID:
+        return variable && variable->role == VARIABLE_CELL ? shape : SHAPE_LARGEST;
     case SHAPE_ONE_LETTER:
     case SHAPE_ONE_LETTER_FIRST:
         return variable && variable->node && variable->node->kind == NODE_WORD ? shape
@@ -67,7 +68,7 @@ Shape propose_shape(const Generator *generator, const Variable *variable) {
     }
 }
 
-int64_t propose_listed(Generator *generator, const Variable *variable, int64_t low, int64_t high,
+int64_t propose_listed(Generation *generator, const Variable *variable, int64_t low, int64_t high,
                        int64_t index, int64_t count) {
     if (is_random(generator) && variable && !generator->attempt)
         return flavoured(generator, variable, low, high);
@@ -76,7 +77,7 @@ int64_t propose_listed(Generator *generator, const Variable *variable, int64_t l
 }
 
 /* How far from zero a count may be. It grows geometrically with the size. */
-static Wide size_radius(const Generator *generator, int64_t low, int64_t high) {
+static Wide size_radius(const Generation *generator, int64_t low, int64_t high) {
     int size =
         generator->shape == SHAPE_MANY_TESTS ? SMALL_TEST_SIZE : (int)generator->request->size;
     uint64_t span = (uint64_t)high - (uint64_t)low;
@@ -84,22 +85,22 @@ static Wide size_radius(const Generator *generator, int64_t low, int64_t high) {
     return (Wide)(span >> bits * (SPEC_MAX_SIZE - size) / SPEC_MAX_SIZE) + size;
 }
 
-static Wide percent_of(const Generator *generator, Wide value) {
+static Wide percent_of(const Generation *generator, Wide value) {
     return value * generator->request->size / SPEC_MAX_SIZE;
 }
 
-static bool is_full_size(const Generator *generator) {
+static bool is_full_size(const Generation *generator) {
     return generator->shape == SHAPE_RANDOM && generator->request->size == SPEC_MAX_SIZE;
 }
 
-static Wide propose_tests(Generator *generator, int64_t low, int64_t high) {
+static Wide propose_tests(Generation *generator, int64_t low, int64_t high) {
     if (generator->shape == SHAPE_MANY_TESTS)
         return percent_of(generator, wide_min(high, generator->walk.spec->most_small_tests));
     if (!is_random(generator) || is_full_size(generator)) return 1;
     return low + (Wide)random_up_to(generator, 3);
 }
 
-static Wide propose_count(Generator *generator, const Variable *variable, int64_t low,
+static Wide propose_count(Generation *generator, const Variable *variable, int64_t low,
                           int64_t high) {
     if (generator->attempt >= COUNT_ATTEMPTS && (!is_random(generator) || is_full_size(generator)))
         return uniform(generator, (Interval){low, high});
@@ -115,7 +116,7 @@ static Wide propose_count(Generator *generator, const Variable *variable, int64_
 }
 
 /* A value that stands alone may well decide the running time, so it follows the size too. */
-static Wide propose_single(Generator *generator, const Variable *variable, int64_t low,
+static Wide propose_single(Generation *generator, const Variable *variable, int64_t low,
                            int64_t high) {
     const Spec *spec = generator->walk.spec;
     bool is_free = variable->high->kind == EXPR_NUMBER;
@@ -135,15 +136,15 @@ static Wide propose_single(Generator *generator, const Variable *variable, int64
     return is_free ? percent_of(generator, value) : value;
 }
 
-int64_t propose_number(Generator *generator, const Variable *variable, int64_t low, int64_t high) {
+int64_t propose_number(Generation *generator, const Variable *variable, int64_t low, int64_t high) {
     Wide value;
-    if (variable->role < ROLE_SINGLE) {
+    if (variable->role < VARIABLE_SINGLE) {
         const LoopState *loop = &generator->walk.loops[variable_loop(variable)->id];
         return propose_listed(generator, variable, low, high, loop->index, loop->count);
     }
     switch (variable->role) {
-    case ROLE_TESTS: value = propose_tests(generator, low, high); break;
-    case ROLE_COUNT: value = propose_count(generator, variable, low, high); break;
+    case VARIABLE_TESTS: value = propose_tests(generator, low, high); break;
+    case VARIABLE_COUNT: value = propose_count(generator, variable, low, high); break;
     default: value = propose_single(generator, variable, low, high);
     }
     return (int64_t)interval_clamp((Interval){low, high}, value);

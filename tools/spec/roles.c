@@ -38,7 +38,7 @@ static Variables variables_of(const Spec *spec, Arena *arena, const Expr *expr) 
     return found;
 }
 
-static void give_role(const Spec *spec, Arena *arena, const Expr *expr, Role role) {
+static void give_role(const Spec *spec, Arena *arena, const Expr *expr, VariableRole role) {
     Variables found = variables_of(spec, arena, expr);
     VEC_EACH (each, found)
         if ((*each)->low && (*each)->role < role) (*each)->role = role;
@@ -48,20 +48,20 @@ static void find_roles(Spec *spec, Arena *arena) {
     VEC_EACH (each, spec->variables) {
         Variable *variable = *each;
         bool is_single = is_once_in_a_test(spec, variable) && !is_word(variable);
-        variable->role = is_cell(spec, variable) ? ROLE_CELL
-                         : is_single             ? ROLE_SINGLE
-                                                 : ROLE_LISTED;
+        variable->role = is_cell(spec, variable) ? VARIABLE_CELL
+                         : is_single             ? VARIABLE_SINGLE
+                                                 : VARIABLE_LISTED;
     }
     VEC_EACH (each, spec->variables) {
-        if (is_word(*each)) give_role(spec, arena, (*each)->node->length.value, ROLE_COUNT);
+        if (is_word(*each)) give_role(spec, arena, (*each)->node->length.value, VARIABLE_COUNT);
         /* The N of 1..N is a size too, even if nothing is repeated N times. */
         Variables bounds = variables_of(spec, arena, (*each)->high);
         VEC_EACH (bound, bounds)
-            if ((*bound)->role == ROLE_SINGLE && (*bound)->low) (*bound)->role = ROLE_COUNT;
+            if ((*bound)->role == VARIABLE_SINGLE && (*bound)->low) (*bound)->role = VARIABLE_COUNT;
     }
     VEC_EACH (each, spec->loops) {
         const Loop *loop = *each;
-        give_role(spec, arena, loop->count.value, loop->is_tests ? ROLE_TESTS : ROLE_COUNT);
+        give_role(spec, arena, loop->count.value, loop->is_tests ? VARIABLE_TESTS : VARIABLE_COUNT);
         VEC_EACH (sum, loop->sums) {
             Variables terms = variables_of(spec, arena, (*sum)->left);
             VEC_EACH (term, terms) (*term)->is_summed |= variable_loop(*term) == loop;
@@ -102,7 +102,7 @@ static void allow_value_shapes(Spec *spec, const Variable *variable) {
     const Loop *loop = variable_loop(variable);
     const Graph *graph = loop->graph;
     if (graph && !graph->is_guessed && (variable == graph->from || variable == graph->to)) return;
-    if (variable->role == ROLE_CELL) {
+    if (variable->role == VARIABLE_CELL) {
         allows[SHAPE_FULL_GRID] = allows[SHAPE_EMPTY_GRID] = true;
         allows[SHAPE_ASCENDING] = true;
         return;
@@ -110,7 +110,7 @@ static void allow_value_shapes(Spec *spec, const Variable *variable) {
     Wide span = variable->limits.high - variable->limits.low;
     bool is_permutation = variable->distinct && span < loop->count.value->limits.high;
     if (!is_permutation) allows[SHAPE_ALL_HIGHEST] = allows[SHAPE_ALL_LOWEST] = true;
-    if (variable->role == ROLE_SINGLE) return;
+    if (variable->role == VARIABLE_SINGLE) return;
     allows[SHAPE_ASCENDING] = true;
     allows[SHAPE_DESCENDING] |= !variable->sorted;
     allows[SHAPE_ALL_EQUAL] |= variable->low && !variable->distinct && span > 1;
@@ -137,7 +137,7 @@ static void allow_many_tests(Spec *spec, const Loop *tests) {
 
 /* Of two variables, whether the first says better how large an input is. */
 static bool is_better_scale(const Variable *a, const Variable *b) {
-    if (!a->low || (a->role != ROLE_COUNT && a->role != ROLE_SINGLE)) return false;
+    if (!a->low || (a->role != VARIABLE_COUNT && a->role != VARIABLE_SINGLE)) return false;
     return !b || a->role > b->role || (a->role == b->role && a->limits.high > b->limits.high);
 }
 
@@ -151,10 +151,10 @@ void plan_roles(Spec *spec) {
         if (!varies(variable)) continue;
         allows[SHAPE_LARGEST] = true;
         lowest_is_smallest &=
-            variable->role != ROLE_COUNT && (!variable->low || variable->limits.low >= 0);
-        spec->has_lists |= variable->role < ROLE_SINGLE;
-        if (variable->role == ROLE_SINGLE) variable->position = spec->single_count++;
-        if (variable->role <= ROLE_SINGLE) allow_value_shapes(spec, variable);
+            variable->role != VARIABLE_COUNT && (!variable->low || variable->limits.low >= 0);
+        spec->has_lists |= variable->role < VARIABLE_SINGLE;
+        if (variable->role == VARIABLE_SINGLE) variable->position = spec->single_count++;
+        if (variable->role <= VARIABLE_SINGLE) allow_value_shapes(spec, variable);
         if (is_better_scale(variable, spec->scale)) spec->scale = variable;
     }
     VEC_EACH (loop, spec->loops) {

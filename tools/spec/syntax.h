@@ -84,12 +84,12 @@ typedef struct {
 } Graph;
 
 typedef enum {
-    ROLE_LISTED, /* one of many values in a list or a repeat */
-    ROLE_CELL,   /* the same, in rows of one length */
-    ROLE_SINGLE, /* a value that comes once in a test */
-    ROLE_COUNT,  /* decides how large a test is */
-    ROLE_TESTS   /* decides how many tests there are */
-} Role;
+    VARIABLE_LISTED, /* one of many values in a list or a repeat */
+    VARIABLE_CELL,   /* the same, in rows of one length */
+    VARIABLE_SINGLE, /* a value that comes once in a test */
+    VARIABLE_COUNT,  /* decides how large a test is */
+    VARIABLE_TESTS   /* decides how many tests there are */
+} VariableRole;
 
 struct Variable {
     size_t id;
@@ -106,7 +106,7 @@ struct Variable {
     Rules lookahead; /* the comparisons that this value could make impossible */
     const Rule *sorted, *distinct;
     bool is_summed;
-    Role role;
+    VariableRole role;
     size_t position;        /* among the single values */
     int word_rank;          /* of a count that is a lone word's length: 1 for the first word */
     int64_t dense_vertices; /* of a count of vertices: how many a dense graph has, or else 0 */

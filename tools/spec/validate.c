@@ -21,11 +21,11 @@ typedef struct {
     Mismatch mismatch;
     const char *furthest; /* how far the input was read when `mismatch` was found */
     int64_t steps_left;
-} Reader;
+} InputReader;
 
-static bool read_node(Reader *reader, const Node *node);
+static bool read_node(InputReader *reader, const Node *node);
 
-static bool fail(Reader *reader, Mismatch mismatch) {
+static bool fail(InputReader *reader, Mismatch mismatch) {
     const char *reached = reader->cursor.at > mismatch.at ? reader->cursor.at : mismatch.at;
     if (reached >= reader->furthest && reader->mismatch.kind != MISMATCH_EFFORT) {
         reader->mismatch = mismatch;
@@ -34,27 +34,27 @@ static bool fail(Reader *reader, Mismatch mismatch) {
     return false;
 }
 
-static bool passes(Reader *reader, const Rule *broken, const char *at) {
+static bool passes(InputReader *reader, const Rule *broken, const char *at) {
     return !broken || fail(reader, (Mismatch){MISMATCH_RULE, at, broken->at, .rule = broken});
 }
 
-static bool fail_item(Reader *reader, const Node *node, int64_t low, int64_t high) {
+static bool fail_item(InputReader *reader, const Node *node, int64_t low, int64_t high) {
     return fail(reader, (Mismatch){MISMATCH_ITEM, reader->item_start, node->at, node, .low = low,
                                    .high = high});
 }
 
-static Str rest_of_line(const Reader *reader) {
+static Str rest_of_line(const InputReader *reader) {
     return (Str){reader->cursor.at, (size_t)(reader->line_end - reader->cursor.at)};
 }
 
-static const char *after_blanks(const Reader *reader) {
+static const char *after_blanks(const InputReader *reader) {
     const char *at = reader->cursor.at;
     while (at < reader->line_end && is_space(*at)) at++;
     return at;
 }
 
 /* Takes the blanks before an item, or just the one that is needed if it may start with blanks. */
-static bool start_item(Reader *reader, bool keeps_blanks) {
+static bool start_item(InputReader *reader, bool keeps_blanks) {
     Cursor *cursor = &reader->cursor;
     const char *next = after_blanks(reader);
     bool is_apart = !cursor->needs_blank || next > cursor->at;
@@ -65,11 +65,11 @@ static bool start_item(Reader *reader, bool keeps_blanks) {
     return is_apart;
 }
 
-static void separate_items(Reader *reader) {
+static void separate_items(InputReader *reader) {
     reader->cursor.needs_blank = reader->cursor.at > reader->line_start;
 }
 
-static void store_cell(Reader *reader, const Grid *grid, int64_t column, int64_t value) {
+static void store_cell(InputReader *reader, const Grid *grid, int64_t column, int64_t value) {
     Walk *walk = &reader->walk;
     GridState *state = &walk->grids[grid->id];
     if (grid->list) column = walk->loops[grid->list->id].index;
@@ -78,7 +78,7 @@ static void store_cell(Reader *reader, const Grid *grid, int64_t column, int64_t
     VEC_PUSH(&walk->arena, state->cells, value);
 }
 
-static bool check_grid(Reader *reader, const Grid *grid, int64_t rows, int64_t columns) {
+static bool check_grid(InputReader *reader, const Grid *grid, int64_t rows, int64_t columns) {
     GridState *state = &reader->walk.grids[grid->id];
     state->rows = rows;
     state->columns = columns;
@@ -87,7 +87,7 @@ static bool check_grid(Reader *reader, const Grid *grid, int64_t rows, int64_t c
 }
 
 /* Gives the node's variable its value, now that the text from `start` on has been read. */
-static bool finish_item(Reader *reader, const Node *node, const char *start) {
+static bool finish_item(InputReader *reader, const Node *node, const char *start) {
     const Variable *variable = node->variable;
     if (!variable || !variable->name) return true;
     Walk *walk = &reader->walk;
@@ -101,7 +101,7 @@ static bool finish_item(Reader *reader, const Node *node, const char *start) {
     return true;
 }
 
-static bool read_number(Reader *reader, const Node *node) {
+static bool read_number(InputReader *reader, const Node *node) {
     const Variable *variable = node->variable;
     int64_t low = walk_value(&reader->walk, variable->low), value;
     int64_t high = walk_value(&reader->walk, variable->high);
@@ -114,7 +114,7 @@ static bool read_number(Reader *reader, const Node *node) {
     return true;
 }
 
-static bool read_text(Reader *reader, Str text) {
+static bool read_text(InputReader *reader, Str text) {
     if (!text.size) return true;
     if (!start_item(reader, is_space(text.data[0]))) return false;
     if (!str_equal(str_take(rest_of_line(reader), text.size), text)) return false;
@@ -122,13 +122,13 @@ static bool read_text(Reader *reader, Str text) {
     return true;
 }
 
-static void length_range(Reader *reader, const Length *length, int64_t *low, int64_t *high) {
+static void length_range(InputReader *reader, const Length *length, int64_t *low, int64_t *high) {
     *low = walk_value(&reader->walk, length->variable ? length->variable->low : length->value);
     *high = length->variable ? walk_value(&reader->walk, length->variable->high) : *low;
 }
 
 /* Reads as many letters as it can, but for the last `given_back`. */
-static bool read_word(Reader *reader, const Node *word, int64_t given_back) {
+static bool read_word(InputReader *reader, const Node *word, int64_t given_back) {
     int64_t low, high, length = 0;
     length_range(reader, &word->length, &low, &high);
     Cursor before = reader->cursor;
@@ -153,7 +153,7 @@ static bool read_word(Reader *reader, const Node *word, int64_t given_back) {
 }
 
 /* A picked text is the longest one, up to the next blank, that the pool has. */
-static bool read_pick(Reader *reader, const Node *pick) {
+static bool read_pick(InputReader *reader, const Node *pick) {
     bool is_apart = start_item(reader, false);
     Str rest = rest_of_line(reader), found = {0};
     uint64_t value = 0;
@@ -171,7 +171,7 @@ static bool read_pick(Reader *reader, const Node *pick) {
 }
 
 /* A word leaves some of its letters to the items after it, if they need them. */
-static bool read_joined(Reader *reader, const Node *joined, size_t next) {
+static bool read_joined(InputReader *reader, const Node *joined, size_t next) {
     if (next == joined->children.count) return true;
     const Node *child = joined->children.at[next];
     if (child->kind != NODE_WORD)
@@ -186,7 +186,7 @@ static bool read_joined(Reader *reader, const Node *joined, size_t next) {
     return false;
 }
 
-static bool read_option(Reader *reader, const Node *choice, const Node *option, Cursor start) {
+static bool read_option(InputReader *reader, const Node *choice, const Node *option, Cursor start) {
     reader->cursor = start;
     walk_forget(&reader->walk, choice->first_variable, choice->end_variable);
     if (!read_node(reader, option)) return false;
@@ -195,7 +195,7 @@ static bool read_option(Reader *reader, const Node *choice, const Node *option, 
     return true;
 }
 
-static bool read_choice(Reader *reader, const Node *choice) {
+static bool read_choice(InputReader *reader, const Node *choice) {
     Cursor start = reader->cursor;
     const Node *best = NULL;
     const char *best_end = NULL;
@@ -212,7 +212,7 @@ static bool read_choice(Reader *reader, const Node *choice) {
     return fail_item(reader, choice, 0, 0);
 }
 
-static bool read_spaced(Reader *reader, const Node *spaced) {
+static bool read_spaced(InputReader *reader, const Node *spaced) {
     for (size_t i = 0; i < spaced->children.count; i++) {
         if (i) separate_items(reader);
         if (!read_node(reader, spaced->children.at[i])) return false;
@@ -220,7 +220,7 @@ static bool read_spaced(Reader *reader, const Node *spaced) {
     return true;
 }
 
-static bool read_whole_line(Reader *reader, const Node *node, Str line) {
+static bool read_whole_line(InputReader *reader, const Node *node, Str line) {
     reader->line_start = reader->item_start = line.data;
     reader->line_end = line.data + line.size;
     reader->cursor = (Cursor){line.data, false};
@@ -230,7 +230,7 @@ static bool read_whole_line(Reader *reader, const Node *node, Str line) {
 }
 
 /* Blank lines are skipped unless the spec wants one, and one that it wants may be missing. */
-static bool read_line(Reader *reader, const Node *node) {
+static bool read_line(InputReader *reader, const Node *node) {
     Str before = reader->rest;
     for (Str line; str_next_line(&reader->rest, &line);) {
         if (read_whole_line(reader, node, line)) return true;
@@ -241,18 +241,18 @@ static bool read_line(Reader *reader, const Node *node) {
 }
 
 /* The input from its next line that is not blank. */
-static Str next_lines(const Reader *reader) {
+static Str next_lines(const InputReader *reader) {
     Str rest = reader->rest;
     while (rest.size && is_space(rest.data[0])) rest = (Str){rest.data + 1, rest.size - 1};
     return rest;
 }
 
-static bool is_at_repeat_end(const Reader *reader, const Loop *loop) {
+static bool is_at_repeat_end(const InputReader *reader, const Loop *loop) {
     Str rest = next_lines(reader);
     return !rest.size || (loop->until.data && line_matches(rest, loop->until));
 }
 
-static bool read_round(Reader *reader, const Loop *loop, int64_t index) {
+static bool read_round(InputReader *reader, const Loop *loop, int64_t index) {
     if (index && str_is(loop->separator, " "))
         separate_items(reader);
     else if (index && !read_text(reader, loop->separator))
@@ -266,7 +266,7 @@ static bool read_round(Reader *reader, const Loop *loop, int64_t index) {
     return passes(reader, walk_end_round(&reader->walk, loop), start ? start : reader->line_start);
 }
 
-static bool read_rounds(Reader *reader, const Loop *loop, int64_t low, int64_t high) {
+static bool read_rounds(InputReader *reader, const Loop *loop, int64_t low, int64_t high) {
     for (int64_t index = 0; index < high; index++) {
         Cursor before = reader->cursor;
         bool may_end = index >= low;
@@ -286,7 +286,7 @@ static bool read_rounds(Reader *reader, const Loop *loop, int64_t low, int64_t h
     return true;
 }
 
-static bool read_loop(Reader *reader, const Loop *loop) {
+static bool read_loop(InputReader *reader, const Loop *loop) {
     Walk *walk = &reader->walk;
     int64_t low, high;
     length_range(reader, &loop->count, &low, &high);
@@ -306,7 +306,7 @@ static bool read_loop(Reader *reader, const Loop *loop) {
     return passes(reader, walk_end_loop(walk, loop), reader->item_start);
 }
 
-static bool read_item(Reader *reader, const Node *node) {
+static bool read_item(InputReader *reader, const Node *node) {
     switch (node->kind) {
     case NODE_NUMBER: return read_number(reader, node);
     case NODE_TEXT: return read_text(reader, node->text) || fail_item(reader, node, 0, 0);
@@ -323,7 +323,7 @@ static bool read_item(Reader *reader, const Node *node) {
     return true;
 }
 
-static bool read_node(Reader *reader, const Node *node) {
+static bool read_node(InputReader *reader, const Node *node) {
     if (reader->steps_left-- < 0) {
         reader->mismatch = (Mismatch){MISMATCH_EFFORT, reader->cursor.at, .spec_at = node->at};
         return false;
@@ -338,14 +338,14 @@ bool spec_validate(const Spec *spec, const char *input_name, Str input, Error *e
         return FAIL(error, "%s: this is UTF-16; save it as UTF-8", input_name);
     input = input.size ? str_drop_bom(input) : STR("");
     const char *start = input.data;
-    Reader reader = {.rest = input,
-                     .line_start = start,
-                     .line_end = start,
-                     .item_start = start,
-                     .cursor.at = start,
-                     .furthest = start,
-                     .mismatch = {MISMATCH_LINE_END, start, .spec_at = spec->text.data},
-                     .steps_left = STEPS + STEPS_PER_BYTE * (int64_t)input.size};
+    InputReader reader = {.rest = input,
+                          .line_start = start,
+                          .line_end = start,
+                          .item_start = start,
+                          .cursor.at = start,
+                          .furthest = start,
+                          .mismatch = {MISMATCH_LINE_END, start, .spec_at = spec->text.data},
+                          .steps_left = STEPS + STEPS_PER_BYTE * (int64_t)input.size};
     walk_start(&reader.walk, spec);
     reader.pools = ARENA_NEW(&reader.walk.arena, ValueSet, spec->variables.count);
     bool ok = read_loop(&reader, spec->root);

@@ -14,10 +14,10 @@ typedef struct {
     Shape shape;
 } Column;
 
-static bool find_column(Generator *generator, const Loop *loop, const Node *node, Column *column) {
+static bool find_column(Generation *generator, const Loop *loop, const Node *node, Column *column) {
     const Variable *variable = node->variable;
     if (node->kind != NODE_NUMBER || !range_is_known_before(variable, loop) || variable->places ||
-        variable->role >= ROLE_SINGLE || variable->lookahead.count || variable->is_picked ||
+        variable->role >= VARIABLE_SINGLE || variable->lookahead.count || variable->is_picked ||
         variable->grid)
         return false;
     *column = (Column){
@@ -27,7 +27,7 @@ static bool find_column(Generator *generator, const Loop *loop, const Node *node
 }
 
 /* Returns how many numbers a round has, or 0 if the loop is not plain. */
-static size_t find_columns(Generator *generator, const Loop *loop, Column *columns) {
+static size_t find_columns(Generation *generator, const Loop *loop, Column *columns) {
     const Walk *walk = &generator->walk;
     uint64_t rounds = (uint64_t)walk->loops[loop->id].count;
     if (generator->replayed || generator->records || !rounds || loop->sums.count ||
@@ -50,7 +50,7 @@ static size_t find_columns(Generator *generator, const Loop *loop, Column *colum
     return count;
 }
 
-static int64_t next_value(Generator *generator, const Column *column, const LoopState *state) {
+static int64_t next_value(Generation *generator, const Column *column, const LoopState *state) {
     if (column->draw->plan) return column->draw->planned;
     if (column->low == column->high) return column->low;
     if (!shape_is_largest(generator->shape))
@@ -59,7 +59,7 @@ static int64_t next_value(Generator *generator, const Column *column, const Loop
                        column->high, random_bits(generator));
 }
 
-bool write_plain_rounds(Generator *generator, const Loop *loop) {
+bool write_plain_rounds(Generation *generator, const Loop *loop) {
     Column columns[MOST_COLUMNS];
     size_t count = find_columns(generator, loop, columns), room = count * NUMBER_ROOM;
     if (!count) return false;

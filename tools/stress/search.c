@@ -8,7 +8,7 @@ typedef struct {
     Arena *arena;
     ProblemPrograms *programs;
     const SearchPlan *plan;
-    Search *search;
+    SearchResult *search;
     uint64_t deadline_us;
     atomic_uint_fast64_t next_round, last_round; /* a failure lowers last_round to its own round */
     pthread_mutex_t lock;
@@ -159,8 +159,8 @@ static void work(void *context, size_t worker) {
     } while (clock_now_us() < state->deadline_us);
 }
 
-bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan, Search *search,
-                Error *error) {
+bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan,
+                SearchResult *search, Error *error) {
     if (!check_variety(arena, programs, plan->most_size, error)) return false;
     SearchState state = {arena,
                          programs,

@@ -21,7 +21,7 @@ typedef struct {
     Verdict verdict; /* VERDICT_AC if no round failed */
     Case found;      /* the round that failed */
     Str input;
-} Search;
+} SearchResult;
 
-bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan, Search *search,
-                Error *error);
+bool search_run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan,
+                SearchResult *search, Error *error);

@@ -45,7 +45,7 @@ static bool run(Arena *arena, ProblemPrograms *programs, const SearchPlan *plan,
         return true;
     }
     if (!test_checker(arena, programs, error)) return false;
-    Search *search = &result->search;
+    SearchResult *search = &result->search;
     uint64_t start = clock_now_us();
     if (!search_run(arena, programs, plan, search, error)) return false;
     result->search_us = clock_now_us() - start;

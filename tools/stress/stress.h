@@ -5,7 +5,7 @@
 #include "stress/search.h"
 
 typedef struct {
-    Search search;
+    SearchResult search;
     atomic_bool shrinking; /* for a progress line */
     uint64_t search_us;
 

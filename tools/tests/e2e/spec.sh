@@ -64,8 +64,8 @@ test_a_sample_that_does_not_fit_shows_both_places() {
 test_a_right_solution_passes_and_nothing_is_written() {
     put input.spec 'N=1..1000\n(1..1e9){N}\n'
     program solution.c "static int a[1000]; $read_array"
-    expect 0 ojpack check --no-sanitize --json
-    says '101 random, 6 largest; 107 with no answer'
+    verdict AC --no-sanitize
+    says '101 random, 6 largest'
     absent testdata
 }
 
