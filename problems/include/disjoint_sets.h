@@ -28,22 +28,16 @@ static inline DisjointSets disjoint_sets_new(int item_count) {
 
 static inline void disjoint_sets_free(DisjointSets *sets) { free(sets->parent); }
 
-/* The item's parent, or the item itself if it is a root. */
-static inline int disjoint_sets_step(const int *parent, int item) {
-    int root_mask = parent[item] >> 31; /* all ones at a root, else all zeros */
-    return (item & root_mask) | (parent[item] & ~root_mask);
-}
-
-/* The item that stands for this one's set. Most items are a root or the child of one, so taking
-   the first step without a branch leaves a loop that is easy to predict. */
+/* The item that stands for this one's set. Most items are a root or the child of one, and need no
+   write. On a longer path, every item becomes a child of the root. */
 static inline int disjoint_sets_find(DisjointSets *sets, int item) {
     assert(0 <= item && item < sets->item_count);
-    int *parent = sets->parent, above = disjoint_sets_step(parent, item);
-    while (parent[above] >= 0) {
-        item = parent[item] = parent[above];
-        above = disjoint_sets_step(parent, item);
-    }
-    return above;
+    int *parent = sets->parent, above = parent[item] < 0 ? item : parent[item];
+    if (__builtin_expect(parent[above] < 0, 1)) return above;
+    int root = parent[above];
+    while (parent[root] >= 0) root = parent[root];
+    for (; above != root; item = above, above = parent[above]) parent[item] = root;
+    return root;
 }
 
 static inline int disjoint_sets_are_joined(DisjointSets *sets, int a, int b) {
