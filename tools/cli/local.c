@@ -93,7 +93,8 @@ bool local_copy_input(TextFile *text, int *input, Error *error) {
 
 const char *const *local_environment(Arena *arena) {
     Strings variables = {0};
-    for (const char *const *next = sanitizer_environment(arena, (FillPlan){0}, true); *next; next++)
+    for (const char *const *next = sanitizer_environment(arena, fill_all(FILL_NEGATIVE), true);
+         *next; next++)
         VEC_PUSH(arena, variables, *next);
     VEC_PUSH(arena, variables, LOCAL_VARIABLE "=1");
     VEC_PUSH(arena, variables, NULL);

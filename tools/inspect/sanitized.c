@@ -26,17 +26,16 @@ static const Variant *faster_variant(const Variant *variant) {
 }
 
 /* Moves on to a faster build for as long as the run does not finish. */
-static bool run_to_end(SanitizedSetup *setup, uint64_t plain_cpu_us, Fill fill, RunDetail detail,
-                       SanitizedRun *run, Error *error) {
-    if (!sanitized_run(setup, fill_all(fill), detail, run, error)) return false;
-    /* A served run does not tell what was found. A quick run's failure is confirmed later anyway.
-     */
+static bool run_to_end(SanitizedSetup *setup, uint64_t plain_cpu_us, FillPlan fills,
+                       RunDetail detail, SanitizedRun *run, Error *error) {
+    Fill fill = fills.late;
+    if (!sanitized_run(setup, fills, detail, run, error)) return false;
+    /* A served run does not tell what was found. A quick failure is confirmed later anyway. */
     if (detail == RUN_SERVED && run->ending == RUN_FOUND && !setup->files->quick &&
         !sanitized_run(setup, fill_all(fill), RUN_REPORTED, run, error))
         return false;
     while (run->ending > RUN_FOUND && faster_variant(setup->variant)) {
-        /* The fill may be all that keeps the program from ending, and optimizing could hide that.
-         */
+        /* The fill may be all that keeps the program from ending. Optimizing could hide that. */
         Cause cause;
         const Build *build;
         if (!unset_find(setup, fill, run, false, &cause, error)) return false;
@@ -69,13 +68,20 @@ static bool find_cause(const SanitizedSetup *setup, Fill fill, SanitizedRun *run
     return true;
 }
 
+typedef struct {
+    FillPlan at[3];
+    size_t count;
+} FillPlans;
+
 /* The user's own cases get every fill, or two if they are large. Generated inputs are many, so each
    gets one, and they take turns. */
-static unsigned count_fills(const CaseFiles *files, uint64_t plain_cpu_us, Fill *first) {
-    bool is_large = files->input.size > 1 << 20 || plain_cpu_us > 50 * MILLISECOND;
-    bool is_one_of_many = files->test->generator && !files->test->is_own;
-    *first = is_one_of_many ? (files->test->seed + files->test->shape) % FILL_COUNT : FILL_NEGATIVE;
-    return is_one_of_many ? 1 : is_large ? 2 : FILL_COUNT;
+static FillPlans choose_fills(const CaseFiles *files, uint64_t plain_cpu_us) {
+    const Case *test = files->test;
+    FillPlans fills = {{FILL_PLAN_WATCHING, fill_all(FILL_POSITIVE), fill_all(FILL_ZERO)}, 3};
+    if (files->input.size > 1 << 20 || plain_cpu_us > 50 * MILLISECOND)
+        fills = (FillPlans){{fill_all(FILL_NEGATIVE), fill_all(FILL_POSITIVE)}, 2};
+    if (!test->generator || test->is_own) return fills;
+    return (FillPlans){{fills.at[(test->seed + test->shape) % fills.count]}, 1};
 }
 
 bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
@@ -90,20 +96,22 @@ bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Err
     if (build->used == &VARIANT_SANITIZED_UNEDITED)
         outcome->unsearched = "could not be given the checks for unset variables";
 
-    Fill first;
-    unsigned count = count_fills(files, cpu_us, &first);
-    for (Fill fill = first; fill < first + count; fill++) {
+    FillPlans fills = choose_fills(files, cpu_us);
+    RunDetail detail = cpu_us < QUICK_RUN_US ? RUN_SERVED : RUN_REPORTED;
+    VEC_EACH (plan, fills) {
         SanitizedRun run;
-        if (!run_to_end(&setup, cpu_us, fill, cpu_us < QUICK_RUN_US ? RUN_SERVED : RUN_REPORTED,
-                        &run, error))
-            return false;
+        if (!run_to_end(&setup, cpu_us, *plan, detail, &run, error)) return false;
         if (setup.variant == &VARIANT_SANITIZED_ADDRESS_ONLY) outcome->unsearched = "was too slow";
         if (hash_equal(run.behaviour, outcome->behaviour)) continue;
         /* A finding is a fault whatever led to it. Only an explanation needs to know more. */
         Cause *cause = &outcome->explanation.cause;
+        if (run.compared_fill &&
+            !sanitized_run(&setup, fill_all(plan->late), RUN_REPORTED, &run, error))
+            return false;
         if (run.ending == RUN_FOUND)
             *cause = run.finding.cause;
-        else if (!find_cause(&setup, fill, &run, false, false, cause, error))
+        else if (!find_cause(&setup, plan->late, &run, false,
+                             hash_equal(run.behaviour, outcome->behaviour), cause, error))
             return false;
         if (cause->kind)
             outcome->verdict = VERDICT_UB;
@@ -133,8 +141,9 @@ bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Er
     /* Where the plain run ran out of something, this one would too. Only an early finding helps. */
     if (plain->overrun) setup.time_us = SECOND;
     if (plain->signal && !plain->overrun) setup.time_us += SECOND;
-    if (plain->overrun ? !sanitized_run(&setup, fill_all(FILL_NEGATIVE), RUN_REPORTED, &run, error)
-                       : !run_to_end(&setup, cpu_us, FILL_NEGATIVE, RUN_REPORTED, &run, error))
+    if (plain->overrun
+            ? !sanitized_run(&setup, fill_all(FILL_NEGATIVE), RUN_REPORTED, &run, error)
+            : !run_to_end(&setup, cpu_us, fill_all(FILL_NEGATIVE), RUN_REPORTED, &run, error))
         return true;
     Cause *cause = &outcome->explanation.cause;
     find_cause(&setup, FILL_NEGATIVE, &run, true, hash_equal(run.behaviour, outcome->behaviour),
@@ -156,7 +165,7 @@ bool sanitized_search_helper(Helper *helper, CaseFiles *files, uint64_t cpu_us, 
     if (program_is_compiled(setup.program) &&
         !set_up(&setup, variant_for(setup.program, cpu_us), cpu_us, &build, error))
         return false;
-    return !build || (run_to_end(&setup, cpu_us, FILL_NEGATIVE,
+    return !build || (run_to_end(&setup, cpu_us, fill_all(FILL_NEGATIVE),
                                  files->quick ? RUN_SERVED : RUN_REPORTED, &run, error) &&
                       ((files->quick && run.ending == RUN_ENDED) ||
                        find_cause(&setup, FILL_NEGATIVE, &run,

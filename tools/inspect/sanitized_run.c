@@ -7,8 +7,7 @@
 static bool failed_to_start(const ProcessResult *process) {
     enum { NOT_LOADED = 127 };
     Str errors = process->errors;
-    if (process->overrun)
-        return str_contains(errors, "DEADLYSIGNAL\nAddressSanitizer:DEADLY");
+    if (process->overrun) return str_contains(errors, "DEADLYSIGNAL\nAddressSanitizer:DEADLY");
     return !process_succeeded(process) && !str_contains(errors, "SUMMARY: ") &&
            (str_contains(errors, "Sanitizer") || str_contains(errors, "ASan") ||
             (process->exit_code == NOT_LOADED && str_contains(errors, "error while loading")));
@@ -59,7 +58,9 @@ bool sanitized_run(const SanitizedSetup *setup, FillPlan fills, RunDetail detail
     for (int tries = 0; tries < TRIES; tries++) {
         if (!try_run(setup, fills, detail, &outcome, error)) return false;
         *run = (SanitizedRun){RUN_ENDED, outcome.behaviour, outcome.process.cpu_us,
-                              .errors = outcome.process.errors};
+                              .errors = outcome.process.errors,
+                              .compared_fill = fills.mode == FILL_AND_WATCH &&
+                                               outcome.process.exit_code == COMPARED_STATUS};
         if (!sanitizer_found(arena, &outcome.process, &run->finding) &&
             failed_to_start(&outcome.process))
             continue;

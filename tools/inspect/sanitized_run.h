@@ -27,6 +27,7 @@ typedef struct {
     uint64_t cpu_us;
     Finding finding; /* empty after RUN_SERVED */
     Str errors;
+    bool compared_fill; /* only under FILL_AND_WATCH */
 } SanitizedRun;
 
 typedef enum {
@@ -38,5 +39,3 @@ typedef enum {
 /* Fails if the sanitizers cannot start. */
 bool sanitized_run(const SanitizedSetup *setup, FillPlan fills, RunDetail detail, SanitizedRun *run,
                    Error *error);
-
-static inline FillPlan fill_all(Fill fill) { return (FillPlan){fill, fill, 0}; }

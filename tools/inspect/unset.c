@@ -7,6 +7,8 @@
 
 #include "system/clock.h"
 
+#include <stdlib.h>
+
 /* A run that is out of time differs only from one that is many times as quick. */
 enum { CLEAR_SPEED_GAP = 10 };
 
@@ -46,13 +48,14 @@ static bool name_site(SanitizedSetup setup, Fill base_fill, const SanitizedRun *
     /* Most programs have few sites, so the boundary doubles until it has passed the one sought. */
     while (same + 1 < different) {
         unsigned boundary = size_min(2 * same + 1, (same + different) / 2);
-        if (!sanitized_run(&setup, (FillPlan){fill, base_fill, boundary}, RUN_REPORTED, &run,
-                           error))
+        if (!sanitized_run(&setup, (FillPlan){fill, base_fill, boundary, FILL_ONLY}, RUN_REPORTED,
+                           &run, error))
             return false;
         *(same_behaviour(&run, base) ? &same : &different) = boundary;
     }
     setup.time_us += 2 * SECOND;
-    if (!sanitized_run(&setup, (FillPlan){fill, FILL_COUNT, same}, RUN_NAMING_LINES, &run, error))
+    if (!sanitized_run(&setup, (FillPlan){fill, fill, same, FILL_AND_REPORT_SITE}, RUN_NAMING_LINES,
+                       &run, error))
         return false;
     CauseKind kind = run.finding.cause.kind;
     if (kind == CAUSE_UNSET_VARIABLE || kind == CAUSE_UNSET_BLOCK || kind == CAUSE_MISSING_RETURN)
@@ -60,25 +63,39 @@ static bool name_site(SanitizedSetup setup, Fill base_fill, const SanitizedRun *
     return true;
 }
 
+enum { USUAL_FILLS = 3 };
+
+/* Adds the fills that would equal a constant that the program compares unset memory with. */
+static bool add_compared_fills(const SanitizedSetup *setup, Fill *fills, size_t *count,
+                               Error *error) {
+    SanitizedRun run;
+    if (setup->variant != &VARIANT_SANITIZED) return true;
+    if (!sanitized_run(setup, FILL_PLAN_WATCHING, RUN_REPORTED, &run, error)) return false;
+    for (Str rest = run.errors, before;
+         *count < USUAL_FILLS + COMPARED_MAX_FILLS && str_cut(rest, COMPARED_MARK, &before, &rest);)
+        fills[(*count)++] = strtoull(str_copy(setup->files->arena, str_take(rest, 17)), NULL, 16);
+    return true;
+}
+
 bool unset_find(const SanitizedSetup *setup, Fill fill, const SanitizedRun *first, bool names_site,
                 Cause *cause, Error *error) {
-    static const Fill others[] = {FILL_ZERO, FILL_NEGATIVE, FILL_POSITIVE, FILL_ONE};
+    Fill others[USUAL_FILLS + COMPARED_MAX_FILLS] = {FILL_ZERO, FILL_NEGATIVE, FILL_POSITIVE};
+    SanitizedRun other;
     bool depends = false;
+    size_t i = 0;
     *cause = (Cause){0};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        SanitizedRun other;
-        if (others[i] == fill) continue;
-        if (!differs(setup, fill, first, *setup, others[i], &other, &depends, error)) return false;
+    for (size_t count = USUAL_FILLS; i < count; i++) {
+        if (others[i] != fill &&
+            !differs(setup, fill, first, *setup, others[i], &other, &depends, error))
+            return false;
         /* A run that does not finish is too slow to try with every fill. */
-        if (!depends && first->ending > RUN_FOUND) break;
-        if (!depends) continue;
-        *cause = cause_make(setup->files->arena, CAUSE_UNSET_UNNAMED);
-        if (!names_site) break;
-        return other.ending <= first->ending
-                   ? name_site(*setup, others[i], &other, fill, cause, error)
-                   : name_site(*setup, fill, first, others[i], cause, error);
+        if (depends || (others[i] != fill && first->ending > RUN_FOUND)) break;
+        if (i == USUAL_FILLS - 1 && !add_compared_fills(setup, others, &count, error)) return false;
     }
-    return true;
+    if (depends) *cause = cause_make(setup->files->arena, CAUSE_UNSET_UNNAMED);
+    if (!depends || !names_site) return true;
+    return other.ending <= first->ending ? name_site(*setup, others[i], &other, fill, cause, error)
+                                         : name_site(*setup, fill, first, others[i], cause, error);
 }
 
 bool unset_find_unnamed(const SanitizedSetup *setup, Fill fill, const SanitizedRun *first,

@@ -24,7 +24,8 @@ static void add_sanitizers(Arena *arena, const Program *program, Compilation *jo
     if (program->language == LANGUAGE_CXX)
         compilation_add_flags(arena, &job->flags, "-D_GLIBCXX_ASSERTIONS -fno-sanitize=vptr");
     compilation_add_runtime(arena, job,
-                            "fork_server.c report.c unset_memory.c checked_input.c local_files.c",
+                            "fork_server.c report.c unset_memory.c unset_compared.c "
+                            "checked_input.c local_files.c",
                             WRAPPED_FUNCTIONS);
 }
 
@@ -51,6 +52,14 @@ void sanitizer_adapt(Arena *arena, const Program *program, Compilation *job) {
     adapt_unoptimized(arena, program, job, "-ftrivial-auto-var-init=pattern");
 }
 
+static void adapt_watching(Arena *arena, const Program *program, Compilation *job) {
+    sanitizer_adapt(arena, program, job);
+    compilation_add_flags(arena, &job->extra_flags,
+                          job->toolchain->is_clang
+                              ? "-fsanitize-coverage=inline-bool-flag,trace-cmp"
+                              : "-fsanitize-coverage=trace-cmp");
+}
+
 static void adapt_zeroed(Arena *arena, const Program *program, Compilation *job) {
     adapt_unoptimized(arena, program, job, "-ftrivial-auto-var-init=zero");
 }
@@ -63,7 +72,7 @@ static void adapt_address_only(Arena *arena, const Program *program, Compilation
 const Variant VARIANT_SANITIZED_UNEDITED = {add_sanitizers, .has_server = true};
 const Variant VARIANT_SANITIZED_OPTIMIZED = {add_sanitizers_and_checks, true,
                                              &VARIANT_SANITIZED_UNEDITED};
-const Variant VARIANT_SANITIZED = {sanitizer_adapt, true, &VARIANT_SANITIZED_OPTIMIZED};
+const Variant VARIANT_SANITIZED = {adapt_watching, true, &VARIANT_SANITIZED_OPTIMIZED};
 const Variant VARIANT_SANITIZED_ADDRESS_ONLY = {adapt_address_only, true,
                                                 &VARIANT_SANITIZED_UNEDITED};
 const Variant VARIANT_SANITIZED_ZEROED = {.adapt = adapt_zeroed};
@@ -115,8 +124,8 @@ const char **sanitizer_environment(Arena *arena, FillPlan fills, bool name_lines
                               shared);
     variables[1] = str_format(arena, "UBSAN_OPTIONS=%s:print_stacktrace=%d", shared, name_lines);
     variables[2] = str_format(arena, "PATH=%s", search ? search : "");
-    variables[3] =
-        str_format(arena, FILL_VARIABLE "=%d %d %u", fills.early, fills.late, fills.boundary);
+    variables[3] = str_format(arena, FILL_VARIABLE "=%llx %llx %x %x", fills.early, fills.late,
+                              fills.boundary, fills.mode);
     return variables;
 }
 

@@ -26,11 +26,9 @@ bool sanitizer_build(Arena *arena, Program *program, const Variant *variant, con
 /* Why this machine has no sanitizers; NULL if it has them, or if nothing has needed them yet. */
 const char *sanitizer_unavailable_reason(void);
 
-/* Sites below `boundary` get the early fill, and the others the late one. See protocol.h. */
-typedef struct {
-    Fill early, late;
-    unsigned boundary;
-} FillPlan;
+static inline FillPlan fill_all(Fill fill) { return (FillPlan){fill, fill, 0, FILL_ONLY}; }
+
+#define FILL_PLAN_WATCHING ((FillPlan){FILL_NEGATIVE, FILL_NEGATIVE, 0, FILL_AND_WATCH})
 
 /* Naming the lines in a report takes twenty times as long as a short run, so it must be asked for.
  */

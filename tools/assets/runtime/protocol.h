@@ -8,7 +8,7 @@ enum { SERVER_SOCKET = 7 };
 
 typedef struct {
     char arguments[2][16]; /* an empty one stays as it was */
-    char variable[32];     /* NAME=VALUE, added to the environment */
+    char variable[64];     /* NAME=VALUE, added to the environment */
 } ServerRequest;
 
 typedef struct {
@@ -22,13 +22,35 @@ typedef struct {
 /* `run` and `debug` set this variable. A solution may then read the files of this machine. */
 #define LOCAL_VARIABLE "OJPACK_LOCAL"
 
-/* What unset memory is filled with. */
-typedef enum { FILL_NEGATIVE, FILL_POSITIVE, FILL_ZERO, FILL_ONE, FILL_COUNT } Fill;
+/* Unset memory is filled with these eight bytes, again and again. */
+typedef unsigned long long Fill;
+
+/* These two are large as integers of any width, and as floating-point numbers. */
+#define FILL_NEGATIVE 0xC1C1C1C1C1C1C1C1
+#define FILL_POSITIVE 0x4646464646464646
+#define FILL_ZERO 0
+
+typedef enum {
+    FILL_ONLY,
+    /* The program reports the site at the boundary as a finding, when it gets there. */
+    FILL_AND_REPORT_SITE,
+    /* When the program compares FILL_NEGATIVE with a constant, it prints COMPARED_MARK and the fill
+       that would equal that constant. It then exits with COMPARED_STATUS at its end. */
+    FILL_AND_WATCH,
+} FillMode;
+
+#define COMPARED_MARK "==ojpack-compared== "
+enum { COMPARED_STATUS = 87, COMPARED_MAX_FILLS = 8 };
 
 /* A site is a place in the program that gets unset memory: a declaration, a call of malloc, or the
-   end of a function that has no `return`. Sites count from 0, in the order of their first use.
-   The value "A B N" gives fill A to the sites below N, and fill B to the others.
-   With B = FILL_COUNT, the program reports site N as a finding when it gets there. */
+   end of a function that has no `return`. Sites count from 0, in the order of their first use. */
+typedef struct {
+    Fill early, late; /* for the sites below the boundary, and for the others */
+    unsigned boundary;
+    FillMode mode;
+} FillPlan;
+
+/* Holds the four fields of a FillPlan, in hexadecimal. */
 #define FILL_VARIABLE "OJPACK_FILL"
 enum { FILL_MAX_SITES = 4096 };
 

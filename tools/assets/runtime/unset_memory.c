@@ -1,7 +1,7 @@
 /* Fills the memory that a program has not set. ojpack runs the program with several fills, and if
    the runs differ, the program depends on that memory. protocol.h tells how a fill is chosen. */
+#include "unset_memory.h"
 #include "checks.h"
-#include "protocol.h"
 #include "report.h"
 
 #include <stdint.h>
@@ -30,21 +30,22 @@ typedef struct {
     Fill fill;
 } Site;
 
-/* The two large values are large as integers of any width, and as floating-point numbers. */
-static const uint64_t FILL_VALUES[FILL_COUNT] = {
-    [FILL_NEGATIVE] = 0xC1C1C1C1C1C1C1C1,
-    [FILL_POSITIVE] = 0x4646464646464646,
-    [FILL_ZERO] = 0,
-    [FILL_ONE] = 1,
-};
-
-static Fill choose_fill(unsigned long site_number, const char *kind, const char *name) {
+FillPlan ojpack_fill_plan(void) {
     char *rest = getenv(FILL_VARIABLE);
-    if (!rest) return FILL_NEGATIVE;
-    Fill early = strtoul(rest, &rest, 10), late = strtoul(rest, &rest, 10);
-    Fill fill = site_number < strtoul(rest, NULL, 10) ? early : late;
-    if (fill >= FILL_COUNT) ojpack_report(kind, name, "");
-    return fill;
+    FillPlan plan = {.early = FILL_NEGATIVE, .late = FILL_NEGATIVE};
+    if (!rest) return plan;
+    plan.early = strtoull(rest, &rest, 16);
+    plan.late = strtoull(rest, &rest, 16);
+    plan.boundary = strtoul(rest, &rest, 16);
+    plan.mode = strtoul(rest, &rest, 16);
+    return plan;
+}
+
+static Fill choose_fill(unsigned site_number, const char *kind, const char *name) {
+    FillPlan plan = ojpack_fill_plan();
+    if (site_number < plan.boundary) return plan.early;
+    if (plan.mode == FILL_AND_REPORT_SITE) ojpack_report(kind, name, "");
+    return plan.late;
 }
 
 static Site *find_site(const void *caller, const char *kind, const char *name) {
@@ -64,19 +65,19 @@ static Site *find_site(const void *caller, const char *kind, const char *name) {
 #define THIS_SITE(kind, name) find_site(__builtin_return_address(0), kind, name)
 
 static void *fill(Site *site, void *start, size_t size) {
-    const uint32_t one = 1;
     if (!start) return NULL;
     if (site->bytes_filled > FULL_FILL_BUDGET && size > SHORT_FILL) size = SHORT_FILL;
     if (size > FULL_FILL_BUDGET) size = FULL_FILL_BUDGET;
     site->bytes_filled += size;
-    memset(start, (uint8_t)FILL_VALUES[site->fill], size);
-    if (site->fill == FILL_ONE && size % sizeof one == 0)
-        for (size_t i = 0; i < size / sizeof one; i++) ((uint32_t *)start)[i] = one;
+    size_t filled = size < sizeof site->fill ? size : sizeof site->fill;
+    memcpy(start, &site->fill, filled);
+    for (; filled < size; filled *= 2)
+        memcpy((char *)start + filled, start, filled < size - filled ? filled : size - filled);
     return start;
 }
 
 long long ojpack_unset_number(const char *name) {
-    return (long long)FILL_VALUES[THIS_SITE("unset-variable", name)->fill];
+    return (long long)THIS_SITE("unset-variable", name)->fill;
 }
 
 void *ojpack_unset_object(const volatile void *object, size_t size, const char *name) {

@@ -29,10 +29,18 @@ finds() {
 
 test_each_fill_finds_its_own_kind_of_mistake() {
     needs_sanitizers
-    for condition in 'flag < -1' 'flag > 1' 'flag == 1' 'flag == 0'; do
+    for condition in 'flag < -1' 'flag > 1' 'flag == 1' 'flag == 0' '(char)flag == 10' 'flag == 123456'; do
         finds 'UB|WA' "int set = 0, flag; if (argc > 9) flag = 5; puts($condition || set ? \"4\" : \"3\");"
         says 'solution.c:5: `flag` is read, but was never set'
     done
+}
+
+test_leftover_letters_that_a_program_counts() {
+    needs_sanitizers
+    finds 'UB|WA' 'char word[9]; int vowels = 3; scanf("%s", word);
+for (int i = 0; i < 9; i++) switch (word[i]) { case 97: case 101: vowels++; } printf("%d\n", vowels);'
+    says '`word` is read'
+    finds AC 'int seen = 3; for (int i = -99; i < 99; i++) seen += i == 200; printf("%d\n", seen);'
 }
 
 test_the_one_unset_variable_among_many_is_named() {
