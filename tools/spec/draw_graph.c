@@ -14,8 +14,9 @@ static bool is_shaped(const Generation *generator) {
     return generator->shape == SHAPE_PATH || generator->shape == SHAPE_STAR;
 }
 
-static uint64_t choose_parent(Generation *generator, const GraphDraw *draw, uint64_t child) {
-    uint64_t parent = shape_parent(generator->shape, child, random_bits(generator));
+static inline uint64_t choose_parent(Generation *generator, const GraphDraw *draw, uint64_t child,
+                                     uint64_t random) {
+    uint64_t parent = shape_parent(generator->shape, child, random);
     if (draw->reach && child > draw->reach) parent = child - 1 - parent % draw->reach;
     /* Choice 0 is the vertex just before, so that a path stays one as it shrinks. */
     return child - 1 - choose(generator, child - 1 - parent, child - 1);
@@ -42,7 +43,10 @@ bool graph_begin(Generation *generator, const Loop *loop) {
     if (draw->backbone_count) draw->lines = shuffle_new(count, choose_key(generator, !keeps_order));
     if (graph->is_unique && !graph->is_strong && count > draw->backbone_count)
         for (uint64_t child = 1; child <= draw->backbone_count; child++)
-            VEC_PUSH(&walk->arena, draw->parents, (uint32_t)choose_parent(generator, draw, child));
+            VEC_PUSH(&walk->arena, draw->parents,
+                     (uint32_t)choose_parent(generator, draw, child, random_bits(generator)));
+    draw->may_flip =
+        !graph->is_dag && !graph->is_rooted && (graph->is_one_way || !draw->parents.count);
     VEC_EACH (rule, loop->rules)
         if ((*rule)->kind >= RULE_TREE) walk->rules[(*rule)->id].is_assured = true;
     generator->variables[graph->from->id].plan = PLAN_CHOSEN;
@@ -95,13 +99,12 @@ static Pair propose_pair(Generation *generator, const Graph *graph, GraphDraw *d
 static Pair backbone_edge(Generation *generator, const Graph *graph, const GraphDraw *draw,
                           uint64_t index) {
     if (graph->is_strong) return (Pair){index, (index + 1) % draw->vertex_count};
-    uint64_t child = index + 1;
-    uint64_t parent =
-        draw->parents.count ? draw->parents.at[index] : choose_parent(generator, draw, child);
-    bool may_flip =
-        !graph->is_dag && !graph->is_rooted && (graph->is_one_way || !draw->parents.count);
-    bool is_flipped = (!is_shaped(generator) || generator->attempt) && random_bits(generator) >> 63;
-    uint64_t swap = may_flip && choose(generator, is_flipped, 1) ? parent ^ child : 0;
+    uint64_t child = index + 1, random = random_bits(generator);
+    uint64_t parent = draw->parents.count ? draw->parents.at[index]
+                                          : choose_parent(generator, draw, child, random);
+    /* Masks take the place of branches here, which a processor would guess wrong half the time. */
+    uint64_t is_flipped = random & (!is_shaped(generator) | (generator->attempt > 0));
+    uint64_t swap = draw->may_flip ? -choose(generator, is_flipped, 1) & (parent ^ child) : 0;
     return (Pair){parent ^ swap, child ^ swap};
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     Sequence pairs;
     uint64_t reach;        /* if not 0, a random edge joins vertices at most this far apart */
     VEC(uint32_t) parents; /* only if other edges must avoid the backbone */
+    bool may_flip;         /* an edge of the backbone may go from child to parent */
 } GraphDraw;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "spec/generator.h"
 #include "spec/number_text.h"
 
-enum { MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 8, BATCH = 256 };
 
 typedef struct {
     const Variable *variable;
@@ -59,28 +59,46 @@ static int64_t next_value(Generation *generator, const Column *column, const Loo
                        column->high, random_bits(generator));
 }
 
+/* Returns how many values it drew. */
+static size_t draw_batch(Generation *generator, const Loop *loop, const Column *columns,
+                         size_t count, int64_t *values) {
+    LoopState *state = &generator->walk.loops[loop->id];
+    const Rule *distinct[SPEC_MAX_RULES];
+    size_t distinct_count = 0, drawn = 0;
+    VEC_EACH (rule, loop->rules)
+        if ((*rule)->kind == RULE_DISTINCT) distinct[distinct_count++] = *rule;
+    for (; state->index < state->count && drawn + count <= BATCH; state->index++) {
+        if (loop->graph) graph_plan_round(generator, loop);
+        for (size_t i = 0; i < distinct_count; i++) distinct_plan_round(generator, distinct[i]);
+        for (size_t i = 0; i < count; i++)
+            values[drawn++] = next_value(generator, &columns[i], state);
+    }
+    return drawn;
+}
+
+static void write_batch(Buffer *out, const int64_t *values, size_t drawn, size_t count,
+                        char ending) {
+    char *end = buffer_reserve(out, drawn * NUMBER_ROOM);
+    for (size_t i = 0, left = count; i < drawn; i++) {
+        end = integer_put(end, values[i]);
+        *end++ = --left ? ' ' : ending;
+        if (!left) left = count;
+    }
+    out->size = (size_t)(end - out->data);
+}
+
+/* Drawing and writing take turns in batches, because a processor overlaps short loops better. */
 bool write_plain_rounds(Generation *generator, const Loop *loop) {
     Column columns[MOST_COLUMNS];
-    size_t count = find_columns(generator, loop, columns), room = count * NUMBER_ROOM;
+    size_t count = find_columns(generator, loop, columns), drawn;
     if (!count) return false;
     Buffer *out = &generator->out;
-    LoopState *state = &generator->walk.loops[loop->id];
+    int64_t values[BATCH];
     if (generator->needs_blank) buffer_add_char(out, ' ');
     generator->needs_blank = false;
-    for (; state->index < state->count && out->size <= SPEC_MAX_INPUT; state->index++) {
-        if (loop->graph) graph_plan_round(generator, loop);
-        for (size_t i = 0; i < loop->rules.count; i++)
-            if (loop->rules.at[i]->kind == RULE_DISTINCT)
-                distinct_plan_round(generator, loop->rules.at[i]);
-        if (out->size + room >= out->capacity) buffer_reserve(out, room);
-        char *end = out->data + out->size;
-        for (size_t i = 0; i < count; i++) {
-            end = integer_put(end, next_value(generator, &columns[i], state));
-            *end++ = ' ';
-        }
-        if (!loop->is_list) end[-1] = '\n';
-        out->size = (size_t)(end - out->data);
-    }
+    while (out->size <= SPEC_MAX_INPUT &&
+           (drawn = draw_batch(generator, loop, columns, count, values)))
+        write_batch(out, values, drawn, count, loop->is_list ? ' ' : '\n');
     generator->is_too_large |= out->size > SPEC_MAX_INPUT;
     out->size -= loop->is_list;
     return true;

@@ -114,7 +114,7 @@ TEST(a_seed_and_a_size_give_the_same_input_everywhere) {
     for (size_t i = 0; i < COUNT_OF(SPECS); i++)
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
             all = hash_with(all, str_from(generated(SPECS[i], shape, 60)));
-    CHECK_TEXT(hash_hex(&arena, all), "fea5cab98aeab60c2f5cbf1b55cf8a80");
+    CHECK_TEXT(hash_hex(&arena, all), "89bab6e1479b5467dd0b3976179fed43");
 }
 
 TEST(shapes_are_what_their_names_say) {
