@@ -65,7 +65,7 @@ static bool name_site(SanitizedSetup setup, Fill base_fill, const SanitizedRun *
 
 enum { USUAL_FILLS = 3 };
 
-/* Adds the fills that would equal a constant that the program compares unset memory with. */
+/* Adds the fills that would equal a value that the program compares unset memory with. */
 static bool add_compared_fills(const SanitizedSetup *setup, Fill *fills, size_t *count,
                                Error *error) {
     SanitizedRun run;

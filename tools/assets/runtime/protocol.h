@@ -34,8 +34,8 @@ typedef enum {
     FILL_ONLY,
     /* The program reports the site at the boundary as a finding, when it gets there. */
     FILL_AND_REPORT_SITE,
-    /* When the program compares FILL_NEGATIVE with a constant, it prints COMPARED_MARK and the fill
-       that would equal that constant. It then exits with COMPARED_STATUS at its end. */
+    /* When the program compares FILL_NEGATIVE with another value, it prints COMPARED_MARK and the
+       fill that would equal that value. It then exits with COMPARED_STATUS at its end. */
     FILL_AND_WATCH,
 } FillMode;
 

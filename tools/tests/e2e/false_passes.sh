@@ -29,7 +29,7 @@ finds() {
 
 test_each_fill_finds_its_own_kind_of_mistake() {
     needs_sanitizers
-    for condition in 'flag < -1' 'flag > 1' 'flag == 1' 'flag == 0' '(char)flag == 10' 'flag == 123456'; do
+    for condition in 'flag < -1' 'flag > 1' 'flag == 1' 'flag == 0' '(char)flag == 10' 'flag == argc + 6'; do
         finds 'UB|WA' "int set = 0, flag; if (argc > 9) flag = 5; puts($condition || set ? \"4\" : \"3\");"
         says 'solution.c:5: `flag` is read, but was never set'
     done
