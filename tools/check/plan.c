@@ -6,12 +6,16 @@
 
 enum { RANDOM_CASES = 100 };
 
+static void add_own(Arena *arena, TestCases stored, Cases *cases) {
+    VEC_EACH (test, stored)
+        VEC_PUSH(arena, *cases, (Case){test->name, test->input, test->answer, .is_own = true});
+}
+
 static bool add_folder(Arena *arena, const ProblemPrograms *programs, const char *folder,
                        Cases *cases, Error *error) {
     TestCases stored = {0};
     if (!cases_find(arena, folder, !programs->interactor, &stored, error)) return false;
-    VEC_EACH (test, stored)
-        VEC_PUSH(arena, *cases, (Case){test->name, test->input, test->answer, .is_own = true});
+    add_own(arena, stored, cases);
     return true;
 }
 
@@ -128,6 +132,7 @@ bool plan_make(Arena *arena, const ProblemPrograms *programs, const char *tests,
                add_folder(arena, programs, tests, &plan->first, error);
     VEC_EACH (folder, problem->case_folders)
         if (!add_folder(arena, programs, *folder, &plan->first, error)) return false;
+    add_own(arena, problem->loose_cases, &plan->first);
     VEC_EACH (recipe, problem->settings.recipes)
         if (!add_recipe(arena, programs, recipe, &plan->first, error)) return false;
     if (!programs->interactor) add_bank_files(arena, problem->bank.samples, true, &plan->first);

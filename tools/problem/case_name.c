@@ -47,7 +47,7 @@ static bool has_sibling(Arena *arena, const char *path, const char *extension) {
 bool case_file_recognize(Arena *arena, const char *path, const char *name, CaseFile *file) {
     Str extension = str_drop(str_from(path_extension(name)), 1);
     const char *stem = str_copy(arena, without_extension(name));
-    *file = (CaseFile){stem, path, str_is_among_any_case(extension, INPUT_WORDS)};
+    *file = (CaseFile){stem, path, .is_input = str_is_among_any_case(extension, INPUT_WORDS)};
     /* a.out is what a bare `gcc` leaves behind. */
     if (!strcmp(path_name(name), "a.out"))
         return has_sibling(arena, path, ".in") || has_sibling(arena, path, ".IN");
@@ -62,9 +62,11 @@ bool case_file_recognize(Arena *arena, const char *path, const char *name, CaseF
         return case_file_recognize(arena, path, stem, file);
     bool is_numbered = extension.size && is_digit(extension.data[0]);
     if (extension.size && !is_text && !is_numbered) return false;
+    file->may_be_note = !strpbrk(path_name(name), "0123456789") &&
+                        !str_is_among_any_case(path_stem(name), INPUT_WORDS " " ANSWER_WORDS);
     bool is_polygon = !extension.size && has_sibling(arena, path, ".a");
     if (!is_polygon && recognize_words(arena, str_from(is_numbered ? name : stem), file))
         return true;
-    *file = (CaseFile){stem, path, true};
+    *file = (CaseFile){stem, path, .is_input = true};
     return is_polygon || (!is_numbered && is_number(path_stem(name)));
 }

@@ -70,6 +70,7 @@ bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *
         TestCase test = {.name = files.at[i].name};
         for (; i < files.count && !strcmp(files.at[i].name, test.name); i++)
             if (!add_file(arena, &test, &files.at[i], error)) return false;
+        if (files.at[i - 1].may_be_note && !(test.input && test.answer)) continue;
         if (!test.input)
             return FAIL(error, "%s has no input: expected %s.in", path_shown(arena, test.answer),
                         path_name(test.name));

@@ -34,7 +34,8 @@ static void list_problem_folder(Arena *arena, const char *folder, Strings *paths
         if (layout_is_case_folder(entry))
             changes_list_folder(arena, path, paths);
         else if (language_of(path) != LANGUAGE_NONE || role_of_stem(path) < ROLE_COUNT ||
-                 str_is_among_any_case(str_from(path_extension(path)), ".h .hpp .ini .spec .in"))
+                 str_is_among_any_case(str_from(path_extension(path)),
+                                       ".h .hpp .ini .spec .in .out .ans"))
             VEC_PUSH(arena, *paths, path);
     }
 }

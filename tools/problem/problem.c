@@ -92,6 +92,7 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     problem->ini = files.ini;
     problem->attempts = files.attempts;
     problem->case_folders = files.case_folders;
+    problem->loose_cases = files.loose_cases;
     problem->spec = files.spec;
     if (testlib_checker && sources[CHECKER] && file_same(testlib_checker, sources[CHECKER]))
         sources[CHECKER] = NULL;

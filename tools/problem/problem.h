@@ -22,6 +22,7 @@ typedef struct {
     const char *ini;                 /* the path of problem.ini, or NULL */
     const char *attempts;            /* a folder, or NULL */
     Strings case_folders;            /* every folder of cases that exists */
+    TestCases loose_cases;           /* pairs that lie outside those folders */
     const char *spec;                /* the path of input.spec, or NULL */
     const char *spec_text;           /* from the options; if it is set, `spec` is NULL */
     BankProblem bank;                /* zeroed if the bank is not used */

@@ -2,10 +2,11 @@
 
 #include "base/file.h"
 #include "base/path.h"
-#include "problem/cases.h"
 #include "problem/language.h"
 
-#define OTHER_LANGUAGES ".java .kt .rs .go .js .ts .rb .cs .swift .hs .pas .pl .sh"
+#include <unistd.h>
+
+#define OTHER_LANGUAGES ".java .kt .rs .go .js .ts .rb .cs .swift .hs .pas .pl"
 
 static bool store(Arena *arena, const char **slot, const char *path, Error *error) {
     if (*slot)
@@ -31,13 +32,49 @@ static bool check_extension(Arena *arena, ProblemFiles *files, const char *path,
                 path_shown(arena, path));
 }
 
-/* NAME.in with its answer, lying outside any folder of cases. */
-static bool is_loose_case(Arena *arena, const char *path) {
-    const char *extension = path_extension(path);
-    int stem = (int)(extension - path);
-    return !strcmp(extension, ".in") && (file_exists(str_format(arena, "%.*s.ans", stem, path)) ||
-                                         (strcmp(path_name(path), "a.in") &&
-                                          file_exists(str_format(arena, "%.*s.out", stem, path))));
+/* NAME.out may be a program that a compiler wrote, such as a.out. */
+static bool is_answer_file(const char *path) {
+    char start[4] = {0};
+    struct stat status;
+    Error ignored;
+    int fd = file_open(path, &status, &ignored);
+    if (fd < 0) return false;
+    bool is_program = read(fd, start, sizeof start) > 0 && !memcmp(start, "\177ELF", sizeof start);
+    close(fd);
+    return !is_program;
+}
+
+/* NAME.in is a case if its answer lies beside it. Alone, it is an input for trying things out. */
+static void add_loose_case(Arena *arena, ProblemFiles *files, const char *path) {
+    static const char *const extensions[] = {".ans", ".out"};
+    if (strcmp(path_extension(path), ".in")) return;
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        const char *answer =
+            str_format(arena, "%.*s%s", (int)(path_extension(path) - path), path, extensions[i]);
+        if (!is_answer_file(answer)) continue;
+        VEC_PUSH(arena, files->loose_cases,
+                 (TestCase){str_copy(arena, path_stem(path)), path, .answer = answer});
+        return;
+    }
+}
+
+/* BOJ's checkers are named spj, and Polygon's check. Any program may be named check, though. */
+static bool is_misnamed_checker(Arena *arena, const char *path) {
+    enum { MAX_SOURCE_BYTES = 4 << 20 };
+    Str text;
+    Error ignored;
+    if (language_of(path) == LANGUAGE_NONE) return false;
+    return str_is_any_case(path_stem(path), "spj") ||
+           (str_is_any_case(path_stem(path), "check") &&
+            file_read(arena, path, MAX_SOURCE_BYTES, &text, &ignored) &&
+            str_contains(text, "testlib.h"));
+}
+
+/* A generator.sh usually only drives other programs, but a checker.sh would decide the verdict. */
+static bool is_in_other_language(Role role, const char *name) {
+    Str extension = str_from(path_extension(name));
+    return str_is_among_any_case(extension, OTHER_LANGUAGES) ||
+           ((role == CHECKER || role == INTERACTOR) && str_is_any_case(extension, ".sh"));
 }
 
 static bool add_entry(Arena *arena, ProblemFiles *files, const char *folder,
@@ -49,11 +86,8 @@ static bool add_entry(Arena *arena, ProblemFiles *files, const char *folder,
                store(arena, &files->attempts, path, error);
     const char **slot = slot_of(files, entry->name);
     if (slot) return slot == &files->helpers[SOLUTION] || store(arena, slot, path, error);
-    if (language_of(path) != LANGUAGE_NONE && str_is_among_any_case(path_stem(path), "spj check"))
-        files->misnamed_checker = path;
-    if (is_loose_case(arena, path))
-        return FAIL(error, "%s would be ignored; move the cases into %s/", path_shown(arena, path),
-                    path_shown(arena, path_join(arena, folder, "testdata")));
+    if (is_misnamed_checker(arena, path)) files->misnamed_checker = path;
+    add_loose_case(arena, files, path);
     return check_extension(arena, files, path, error);
 }
 
@@ -66,7 +100,7 @@ static bool add_folder(Arena *arena, ProblemFiles *files, const char *folder, Er
     VEC_EACH (entry, entries) {
         Role role = role_of_stem(entry->name);
         if (role != SOLUTION && role < ROLE_COUNT && !files->helpers[role] &&
-            str_is_among_any_case(str_from(path_extension(entry->name)), OTHER_LANGUAGES))
+            is_in_other_language(role, entry->name))
             return FAIL(error, "%s would be ignored; write the %s in C, C++ or Python",
                         path_shown(arena, path_join(arena, folder, entry->name)), ROLE_NAMES[role]);
     }

@@ -3,6 +3,7 @@
    letter case, as they do on the file systems where many of them are made. */
 #pragma once
 
+#include "problem/cases.h"
 #include "problem/layout.h"
 #include "problem/role.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *helpers[ROLE_COUNT];
     const char *ini, *spec, *attempts;
     Strings case_folders;
+    TestCases loose_cases;
     const char *misnamed_checker; /* such as spj.cpp; the settings may still name it */
 } ProblemFiles;
 

@@ -215,6 +215,26 @@ test_cases_under_other_names() {
     says '8 cases'
 }
 
+test_a_pair_beside_the_solution_is_a_case() {
+    sum_problem .
+    put x.in '2 2\n' && put x.out '5\n'
+    judged WA
+    says x.in
+    put x.out '4\n'
+    expect 0 ojpack add --input x.in --answer x.out
+    judged AC
+}
+
+test_a_folder_may_hold_files_that_are_not_for_us() {
+    sum_problem .
+    for name in check.c generator.sh try.in a.in testdata/input-format.txt testdata/notes.txt; do
+        put $name 'text\n'
+    done
+    put a.out '\0177ELF'
+    judged AC
+    says '1 case'
+}
+
 test_a_file_that_cannot_be_used_is_an_error() {
     sum_problem .
     for name in checker.java reference.py.txt input.spec.txt spj.cpp; do
@@ -223,10 +243,6 @@ test_a_file_that_cannot_be_used_is_an_error() {
         says "$name would be ignored"
         rm $name
     done
-    cases_in .
-    judged ERROR
-    says '1.in would be ignored'
-    rm 1.in
     put checker.c '' && put checker.py ''
     judged ERROR
     says 'keep one'
