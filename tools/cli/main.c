@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define VERSION "0.1.0"
+#define VERSION "0.2.0"
 
 enum { MOST_IN_GROUP = 6 };
 

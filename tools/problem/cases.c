@@ -74,7 +74,8 @@ bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *
         if (!test.input)
             return FAIL(error, "%s has no input: expected %s.in", path_shown(arena, test.answer),
                         path_name(test.name));
-        if (!test.answer && need_answers)
+        if (!test.answer && need_answers &&
+            !str_starts_with(str_from(path_name(test.name)), NO_ANSWER_STEM))
             return FAIL(error, "%s has no answer: expected %s.out or .ans",
                         path_shown(arena, test.input), path_name(test.name));
         VEC_PUSH(arena, *cases, test);

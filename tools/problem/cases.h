@@ -11,6 +11,9 @@ typedef struct {
 
 typedef VEC(TestCase) TestCases;
 
+/* A case whose name starts with this needs no answer. */
+#define NO_ANSWER_STEM "no-answer"
+
 /* Appends the folder's cases in natural order. Half of a pair is an error, except for an input
    where no answer is needed. */
 bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *cases,

@@ -14,10 +14,12 @@ static bool judge_again(CaseFiles *files, Str input, Outcome *outcome, Error *er
 static bool save_files(CaseFiles *files, Str input, Counterexample *kept, Error *error) {
     Arena *arena = files->arena;
     const ProblemPrograms *programs = files->programs;
+    bool has_answer = files->answer.path;
+    const char *stem = has_answer || programs->interactor ? "stress" : NO_ANSWER_STEM;
     Str answer;
-    if ((!programs->interactor && !text_file_read(arena, &files->answer, &answer, error)) ||
-        !cases_save(arena, problem_testdata(arena, programs->problem), "stress", input,
-                    programs->interactor ? NULL : &answer, &kept->saved, &kept->is_new, error))
+    if ((has_answer && !text_file_read(arena, &files->answer, &answer, error)) ||
+        !cases_save(arena, problem_testdata(arena, programs->problem), stem, input,
+                    has_answer ? &answer : NULL, &kept->saved, &kept->is_new, error))
         return false;
     kept->explanation.label = path_shown(arena, kept->saved.input);
     return true;
@@ -26,16 +28,14 @@ static bool save_files(CaseFiles *files, Str input, Counterexample *kept, Error 
 static bool save(CaseFiles *files, Str input, Counterexample *kept, Error *error) {
     const ProblemPrograms *programs = files->programs;
     const Case *test = files->test;
-    bool can_be_files = programs->interactor || files->answer.path;
-    if (can_be_files && input.size <= LARGE_INPUT_BYTES)
-        return save_files(files, input, kept, error);
+    if (input.size <= LARGE_INPUT_BYTES) return save_files(files, input, kept, error);
     if (recipe_can_make(programs, test))
         return recipe_save(files->arena, programs, test, &kept->saved, &kept->is_new, error);
     if (generator_has_shapes(test->generator))
         kept->gen_options = str_format(files->arena, "--seed %u --size %u --shape %s", test->seed,
                                        test->size, shape_name(test->shape));
     /* Nothing else could make this input again. */
-    return kept->gen_options || !can_be_files || save_files(files, input, kept, error);
+    return kept->gen_options || save_files(files, input, kept, error);
 }
 
 bool counterexample_keep(Arena *arena, ProblemPrograms *programs, const Case *found, Str input,

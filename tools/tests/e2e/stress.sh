@@ -160,11 +160,12 @@ test_a_large_counterexample_is_saved_as_a_recipe() {
 test_a_crash_is_found_without_a_reference() {
     program solution.c 'int n; scanf("%d", &n); if (n > 2) abort();'
     expect 1 ojpack stress --input "$list_spec" --seed 1 --no-sanitize
-    says ' RE ' '1 1 1' 'Not saved. `ojpack gen --input SPEC --seed'
-    put input.spec 'N=1..1e5\n(1..1e9){N}\n'
-    expect 1 ojpack stress --seed 1 --no-sanitize
+    says ' RE ' '1 1 1' 'Saved as the case no-answer1'
+    holds testdata/no-answer1.in '3\n1 1 1\n'
     verdict RE --no-sanitize
-    says recipe.stress1
+    program solution.c 'puts("anything");'
+    verdict AC --no-sanitize
+    says '1 with no answer'
 }
 
 test_a_reference_that_overflows_is_not_trusted() {
