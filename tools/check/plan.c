@@ -87,7 +87,7 @@ static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cas
 
 /* The bank's generators rarely give extreme values, or anything of a middle size. */
 static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
-    enum { SMALL_CASES = 30, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
+    enum { SMALL_CASES = 49, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
     VEC_PUSH(
         arena, *cases,
         generated_case(generator, shape_name(SHAPE_SMALLEST), 1, SIZE_AT_LIMITS, SHAPE_SMALLEST));

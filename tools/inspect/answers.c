@@ -2,35 +2,31 @@
 
 #include "judge/worker_files.h"
 
-enum { MOST_BYTES = 16 << 20, MOST_DIGITS = 18 };
+#include <math.h>
+#include <stdlib.h>
 
-/* -12.50 is -1250 units, with 2 places. */
-typedef struct {
-    int64_t units;
-    size_t places;
-} Decimal;
+enum { MOST_BYTES = 16 << 20, LONGEST_DECIMAL = 400 };
 
-static bool read_decimal(Str word, Decimal *decimal) {
-    bool is_negative = str_starts_with(word, "-");
-    Str whole, fraction;
-    uint64_t units, rest;
-    if (word.size > MOST_DIGITS || !str_cut(str_drop(word, is_negative), ".", &whole, &fraction))
-        return false;
-    decimal->places = fraction.size;
-    if (!str_next_number(&whole, &units) || !str_next_number(&fraction, &rest)) return false;
-    for (size_t i = 0; i < decimal->places; i++) units *= 10;
-    decimal->units = (is_negative ? -1 : 1) * (int64_t)(units + rest);
-    return !whole.size && !fraction.size;
+/* Reads a word such as -12.50 or 40.000%. `rest` is what follows the point. */
+static bool read_decimal(Str word, long double *value, Str *rest) {
+    char text[LONGEST_DECIMAL + 1], *end;
+    Str whole;
+    if (word.size > LONGEST_DECIMAL || !str_cut(word, ".", &whole, rest)) return false;
+    memcpy(text, word.data, word.size);
+    text[word.size] = '\0';
+    *value = strtold(text, &end);
+    return end > text + whole.size + 1;
 }
 
+/* A double holds about 15 digits, so in a longer number the rounding reaches further left. */
 static bool are_neighbours(Str printed, Str wanted) {
-    Decimal a, b;
-    /* A sign such as % may follow the digits. */
-    while (printed.size && wanted.size && !is_digit(wanted.data[wanted.size - 1]) &&
-           printed.data[printed.size - 1] == wanted.data[wanted.size - 1])
-        printed.size--, wanted.size--;
-    return read_decimal(printed, &a) && read_decimal(wanted, &b) && a.places == b.places &&
-           a.units - b.units <= 1 && b.units - a.units <= 1;
+    long double a, b, unit = 1;
+    Str a_rest, b_rest;
+    if (!read_decimal(printed, &a, &a_rest) || !read_decimal(wanted, &b, &b_rest)) return false;
+    for (; a_rest.size && b_rest.size && is_digit(a_rest.data[0]) && is_digit(b_rest.data[0]);
+         unit /= 10)
+        a_rest = str_drop(a_rest, 1), b_rest = str_drop(b_rest, 1);
+    return str_equal(a_rest, b_rest) && fabsl(a - b) <= fmaxl(1.5L * unit, 1e-13L * fabsl(b));
 }
 
 static bool read_both(CaseFiles *files, Str *output, Str *answer) {

@@ -91,7 +91,7 @@ test_the_validator_gives_the_largest_inputs() {
     make_bank
     add_validator
     verdict AC 1000.c --no-sanitize
-    says '141 random' largest
+    says '160 random' largest
     # With 1,000 distinct values from 1 to 1,000, the sum can only be this one.
     adder 1000.c 'sum += sum == 500500;'
     verdict WA 1000.c --no-sanitize
@@ -100,6 +100,14 @@ test_the_validator_gives_the_largest_inputs() {
     adder 1000.c 'sum += n > 3;'
     verdict WA 1000.c --no-sanitize
     holds problems/1000/testdata/stress1.out '10\n'
+}
+
+test_an_infinite_answer_to_a_drawn_input_convicts_nobody() {
+    make_bank
+    add_validator
+    adder $problem/correct_a.c 'if (n == 1) sum = 987654321;'
+    verdict AC 1000.c --no-sanitize
+    says infinity
 }
 
 test_an_illegal_input_convicts_nobody() {

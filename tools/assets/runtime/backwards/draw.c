@@ -119,6 +119,22 @@ static int64_t pick_test_count(Draw *draw, int64_t low, int64_t high) {
     return clamp(few, low, high);
 }
 
+/* Two vertices on one line are kept apart. A statement often leaves the answer for a path from a
+   vertex to itself undefined, and its validator does not know that. */
+static int64_t pick_value(Draw *draw, int64_t low, int64_t high) {
+    int64_t value = strategy_value(draw->site, &draw->place, low, high, &draw->random);
+    int site = draw->site;
+    if (!site || value != previous[0] || low == high || plan.rules[site].strategy > UNIFORM)
+        return value;
+    const Site *before = &shared->sites[site - 1];
+    bool is_pair = progress[site - 1].line_number == line_number && before->role == ROLE_VALUE &&
+                   before->low == low && before->high == high;
+    for (const Site *count = shared->sites; is_pair && count < before; count++)
+        if (count->role == ROLE_COUNT && low >= 0 && count->latest - 1 == high - low)
+            return value < high ? value + 1 : value - 1;
+    return value;
+}
+
 static int64_t pick_integer(Draw *draw, int64_t low, int64_t high) {
     const Rule *rule = &plan.rules[draw->site];
     if (is_at_sentinel()) return clamp(plan.sentinel.number, low, high);
@@ -134,8 +150,7 @@ static int64_t pick_integer(Draw *draw, int64_t low, int64_t high) {
         return tape_choose(pick_count(draw, low, high), low, high);
     default:
         if (plan.sentinel.is_used && !draw->site && low == plan.sentinel.number) low += low < high;
-        return tape_choose(strategy_value(draw->site, &draw->place, low, high, &draw->random), low,
-                           high);
+        return tape_choose(pick_value(draw, low, high), low, high);
     }
 }
 

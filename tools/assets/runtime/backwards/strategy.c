@@ -95,9 +95,11 @@ static uint64_t near(uint64_t centre, uint64_t span, uint64_t random) {
     return at_most(centre - at_most(centre, 3) + shape_scale(random, centre ? 6 : 3), span);
 }
 
-/* Small inputs find more faults if some lists have ties, and some have extreme values. */
+/* Small inputs find more faults if some lists have ties, some have extreme values, and some are
+   mostly zero, as a grid with few walls is. */
 static uint64_t varied(int site, uint64_t span, uint64_t zero, uint64_t *random) {
-    uint64_t bits = random_next(random), style = random_mix(plan.seed, (uint64_t)site) % 4;
+    uint64_t bits = random_next(random), style = random_mix(plan.seed, (uint64_t)site) % 5;
+    if (style == 4) return random_next(random) % 5 ? zero : shape_scale(bits, span);
     if (style == 3) style = random_next(random) % 5;
     switch (style) {
     case 1: return near(zero, span, bits);
