@@ -164,6 +164,18 @@ test_a_special_judge_without_a_checker_is_said() {
     says 'no checker'
 }
 
+test_a_strict_checker_forgives_spaces_at_the_end_of_a_line() {
+    needs "${CXX:-c++}"
+    make_bank
+    program $problem/checker.cpp 'char text[99] = "", wanted[99] = "";
+        return !fread(text, 1, 98, fopen(argv[2], "r")) ||
+            !fread(wanted, 1, 98, fopen(argv[3], "r")) || strcmp(text, wanted);'
+    adder 1000.c 'return printf("%lld ", sum) < 0;'
+    verdict AC 1000.c --no-sanitize
+    adder 1000.c 'printf(" ");'
+    verdict WA 1000.c --no-sanitize
+}
+
 test_the_users_settings_come_first() {
     make_bank
     put $problem/metadata.yaml 'title: "\033[2J"\r\ntimeLimitMs: soon\r\n'
