@@ -100,7 +100,8 @@ static bool write_whole(const char *path, Str contents, int (*move)(const char *
     bool ok = fd >= 0 && file_write_all(fd, contents);
     /* Some file systems report a full disk only at close. */
     if (fd >= 0)
-        ok = (!close(fd) && ok && !move(temporary, path)) || FAIL_ERRNO(error, "cannot write %s", path);
+        ok = (!close(fd) && ok && !move(temporary, path)) ||
+             FAIL_ERRNO(error, "cannot write %s", path);
     int cause = errno;
     if (fd >= 0 && !ok) unlink(temporary);
     arena_free(&arena);

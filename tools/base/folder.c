@@ -43,8 +43,8 @@ bool folder_list_all(Arena *arena, const char *path, FolderEntries *entries, Err
 
 bool folder_is_litter(const char *text) {
     Str name = str_from(text);
-    return name.data[0] == '.' || (name.data[0] == '#' && str_ends_with(name, "#")) || str_starts_with(name, "~$") ||
-           str_ends_with(name, "~") || str_is(name, "__MACOSX");
+    return name.data[0] == '.' || (name.data[0] == '#' && str_ends_with(name, "#")) ||
+           str_starts_with(name, "~$") || str_ends_with(name, "~") || str_is(name, "__MACOSX");
 }
 
 static int by_name(const void *a, const void *b) {

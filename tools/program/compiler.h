@@ -15,11 +15,11 @@ typedef struct Compilation {
     Strings flags;
     /* These follow `flags`, and a precompiled header is built without them. */
     Strings extra_flags;
-    VEC(Asset) headers;              /* files that the source can include by their names */
+    VEC(Asset) headers; /* files that the source can include by their names */
     /* Each is compiled once in a process, and linked in. One without flags gets this job's. */
     VEC(struct Compilation) objects;
-    Str precompiled;                 /* the source's first #include lines, if they are slow ones */
-    bool is_header;                  /* the source is to be precompiled */
+    Str precompiled; /* the source's first #include lines, if they are slow ones */
+    bool is_header;  /* the source is to be precompiled */
 } Compilation;
 
 typedef struct {
