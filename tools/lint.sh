@@ -48,7 +48,7 @@ find .github tools/assets -name '*.yml' -exec actionlint {} +
 
 # Attempts are wrong on purpose.
 units=$(echo "$c_files" | grep '\.c$' | grep -v /attempts/)
-flags="$LANGUAGE -Wall -Wextra -Werror $(pkg-config --cflags libxml-2.0 | sed 's/-I/-isystem /g')"
+flags="$LANGUAGE -idirafter problems/include -Wall -Wextra -Werror $(pkg-config --cflags libxml-2.0 | sed 's/-I/-isystem /g')"
 each_unit() { echo "$units" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE "$@" $flags; }
 
 step gcc, clang

@@ -11,6 +11,6 @@ unset GITHUB_ACTIONS MAKEFLAGS MAKELEVEL MFLAGS CC
 
 echo '| Job | Time | Baseline | Ratio | Target |'
 echo '|---|--:|--:|--:|--:|'
-for name in judge spec layout bundle solutions library mathematics; do
+for name in judge bank spec layout bundle solutions library mathematics; do
     case $name in *"${2:-}"*) sh "tools/bench/$name/run.sh" "$work" ;; esac
 done

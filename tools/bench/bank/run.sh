@@ -12,8 +12,9 @@ ojpack check 1000.cpp >/dev/null
 
 # The baseline compiles with BOJ's command, and runs the program on as many inputs as a check has.
 mkdir -p inputs
-for name in $(ojpack check 1000.cpp --json | sed -n 's/.*{"name": "\([a-z][^"/]*\)".*/\1/p'); do
-    ojpack gen 1000.cpp --case "$name" >"inputs/$name"
+for seed in $(seq 160); do ojpack gen 1000.cpp --seed "$seed" >"inputs/$seed"; done
+for shape in largest all-highest all-lowest all-equal ascending descending; do
+    ojpack gen 1000.cpp --shape "$shape" >"inputs/$shape"
 done
 # shellcheck disable=SC2016 # the inner shell expands it
 by_hand='g++ 1000.cpp -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ &&
