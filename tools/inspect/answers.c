@@ -2,6 +2,7 @@
 
 #include "judge/worker_files.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -57,6 +58,11 @@ static bool is_infinity(Str word) {
                                           0x3F3F3F3F3F3F3F3F, INT64_MAX};
     uint64_t number;
     word = str_drop(word, str_starts_with(word, "-"));
+    Str whole, fraction;
+    /* No floating-point type holds all the digits of so long a decimal. */
+    if (str_is_among(word, "inf nan") ||
+        (str_cut(word, ".", &whole, &fraction) && whole.size > LDBL_DIG))
+        return true;
     if (!str_next_number(&word, &number)) return false;
     for (size_t i = 0; i < COUNT_OF(INFINITIES); i++)
         if (number - INFINITIES[i] <= INFINITIES[i] / 10000) return true;

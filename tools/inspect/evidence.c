@@ -12,8 +12,7 @@ const char *const DOUBT_REASONS[DOUBT_COUNT] = {
     [DOUBT_ROUNDING] = "only the rounding of the last decimal differs",
     [DOUBT_SPACING] = "only the spacing differs from the reference's",
     [DOUBT_CHECKER_FAILS] = "the bank's checker could not rule on it",
-    [DOUBT_INFINITE_ANSWER] =
-        "the reference printed its own infinity, so the input may have no answer",
+    [DOUBT_INFINITE_ANSWER] = "the reference printed an infinity, so the input may have no answer",
 };
 
 static bool drop(CaseFiles *files, Doubt doubt, Error *error) {
