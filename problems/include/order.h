@@ -64,7 +64,7 @@
     __extension__({ \
         int first_ = 0; \
         for (int span_ = (count); span_ > 0; span_ /= 2) { \
-            int index = first_ + span_ / 2; \
+            int(index) = first_ + span_ / 2; \
             first_ += -!!(condition) & (span_ - span_ / 2); \
         } \
         first_; \

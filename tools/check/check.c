@@ -93,8 +93,7 @@ static void add_notes(Arena *arena, const Schedule *schedule) {
     const ProblemPrograms *programs = schedule->programs;
     ProblemResult *result = schedule->result;
     VEC_EACH (helper, programs->helpers)
-        if (!helper_is_usable(*helper))
-            result_add_note(result, "set aside: %s", (*helper)->set_aside);
+        if ((*helper)->set_aside) result_add_note(result, "set aside: %s", (*helper)->set_aside);
     for (Doubt doubt = NO_DOUBT + 1; doubt < DOUBT_COUNT && !schedule->failed; doubt++)
         if (schedule->doubted[doubt])
             result_add_note(result, "a failure on %zu input%s did not count: %s",
@@ -196,7 +195,7 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
         result->verdict = VERDICT_ERROR;
         result->message = str_copy(&result->arena, str_from(error.message));
     }
-    if (!result->dist) remove_dist(location, result);
+    if (result->verdict != VERDICT_AC || is_overruled) remove_dist(location, result);
     if (pasted && (result->dist || (options->accept_unjudged && result->unjudged_reason)))
         *pasted = (Str){str_copy(&result->arena, text), text.size};
     if (!is_overruled) {

@@ -166,7 +166,8 @@ enum { LONGEST_PIECE = 200 };
 
 /* Returns 1 if the piece matched, and else 0 or EOF. */
 static int read_piece(Source *source, const Piece *piece, void *target) {
-    if (source->stream && is_plain_decimal(piece)) return read_plain_decimal(source, piece, target);
+    if (target && source->stream && is_plain_decimal(piece))
+        return read_plain_decimal(source, piece, target);
     char format[LONGEST_PIECE + 8];
     bool is_integer = target && is_among(*piece->letter, "diuoxXn");
     size_t size = (is_integer ? piece->length : piece->end) - piece->start;
