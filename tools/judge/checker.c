@@ -55,6 +55,26 @@ bool checker_read_ending(CaseFiles *files, Helper *helper, const ProcessResult *
     return true;
 }
 
+/* BOJ ignores spaces at the end of a line, and the last line's end. Some of the bank's checkers
+   do not, so they get the output and the answer without that difference. */
+static bool tidy_text(int fd, Error *error) {
+    TextFile file = text_file_from(fd, "a program's output", true);
+    Arena arena = {0};
+    Buffer tidy = {.arena = &arena};
+    Str rest = {0}, line;
+    bool ok = text_file_read(&arena, &file, &rest, error);
+    while (rest.size && is_space(rest.data[rest.size - 1])) rest.size--;
+    while (str_next_line(&rest, &line)) {
+        while (line.size && is_space(line.data[line.size - 1])) line.size--;
+        buffer_add(&tidy, line);
+        buffer_add_char(&tidy, '\n');
+    }
+    ok = ok && worker_files_write(fd, buffer_str(&tidy), error);
+    arena_free(&arena);
+
+    return ok;
+}
+
 static bool run_checker(CaseFiles *files, bool may_serve, ProcessResult *ending, Error *error) {
     static const char *const boj_order[] = {"/dev/fd/3", "/dev/fd/4", "/dev/fd/5", NULL};
     static const char *const testlib_order[] = {"/dev/fd/3", "/dev/fd/5", "/dev/fd/4", NULL};
@@ -66,6 +86,8 @@ static bool run_checker(CaseFiles *files, bool may_serve, ProcessResult *ending,
     if (!build) return case_fail_by(files, checker);
     if (!worker || !text_file_copy(&files->input, worker->input, error) ||
         !text_file_copy(&files->answer, worker->answer, error) ||
+        (checker->is_from_bank &&
+         !(tidy_text(worker->answer, error) && tidy_text(worker->output, error))) ||
         !run_prepare(files->arena, build, &checker->limits, is_swapped ? testlib_order : boj_order,
                      &spec, error))
         return false;
@@ -94,34 +116,11 @@ static bool compare_points(CaseFiles *files, Ruling *ruling, Error *error) {
     return true;
 }
 
-/* BOJ ignores spaces at the end of a line, and the last line's end. Some of the bank's checkers
-   do not, so an output that they reject is offered again without that difference. */
-static bool tidy_output(Error *error) {
-    const WorkerFiles *worker = worker_files(error);
-    TextFile output = text_file_from(worker->output, "the solution's output", true);
-    Arena arena = {0};
-    Buffer tidy = {.arena = &arena};
-    Str rest = {0}, line;
-    bool ok = text_file_read(&arena, &output, &rest, error);
-    while (rest.size && is_space(rest.data[rest.size - 1])) rest.size--;
-    while (str_next_line(&rest, &line)) {
-        while (line.size && is_space(line.data[line.size - 1])) line.size--;
-        buffer_add(&tidy, line);
-        buffer_add_char(&tidy, '\n');
-    }
-    ok = ok && worker_files_write(worker->output, buffer_str(&tidy), error);
-    arena_free(&arena);
-
-    return ok;
-}
-
 bool checker_ask(CaseFiles *files, Ruling *ruling, Error *error) {
     ProcessResult ending;
-    if (!run_checker(files, files->quick, &ending, error)) return false;
-    if (files->programs->checker->is_from_bank && !process_succeeded(&ending) &&
-        !(tidy_output(error) && run_checker(files, files->quick, &ending, error)))
+    if (!run_checker(files, files->quick, &ending, error) ||
+        !checker_read_ending(files, files->programs->checker, &ending, ruling, error))
         return false;
-    if (!checker_read_ending(files, files->programs->checker, &ending, ruling, error)) return false;
     if (ending.exit_code == POINTS && files->programs->checker_protocol.has_testlib_statuses)
         return compare_points(files, ruling, error);
     if (ruling->verdict == VERDICT_AC || ruling->remark.size) return true;

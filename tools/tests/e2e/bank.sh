@@ -171,7 +171,9 @@ test_a_strict_checker_forgives_spaces_at_the_end_of_a_line() {
         return !fread(text, 1, 98, fopen(argv[2], "r")) ||
             !fread(wanted, 1, 98, fopen(argv[3], "r")) || strcmp(text, wanted);'
     adder 1000.c 'return printf("%lld ", sum) < 0;'
+    adder $problem/correct_a.c 'return printf("%lld  \n", sum) < 0;'
     verdict AC 1000.c --no-sanitize
+    says '100 random'
     adder 1000.c 'printf(" ");'
     verdict WA 1000.c --no-sanitize
 }
