@@ -138,7 +138,7 @@ static inline void graph_bfs(const Graph *graph, int source, int *distance) {
    Kahn's algorithm: a vertex is listed once all the edges into it come from listed vertices. */
 static inline int graph_topological_order(const Graph *graph, int *order) {
     GraphRows rows = graph_rows(graph, 0);
-    int *incoming = calloc(graph->vertex_count, sizeof *incoming), count = 0;
+    int *incoming = calloc((unsigned)graph->vertex_count, sizeof *incoming), count = 0;
     for (int e = 0; e < graph->edge_count; e++) incoming[rows.to[e]]++;
     for (int v = 0; v < graph->vertex_count; v++)
         if (!incoming[v]) order[count++] = v;

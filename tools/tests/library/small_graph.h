@@ -24,7 +24,7 @@ typedef struct {
 } Walks;
 
 static inline Walks lightest_walks(const Graph *graph) {
-    Walks walks;
+    Walks walks = {0};
     int count = graph->vertex_count;
     for (int from = 0; from < count; from++) {
         long long *row = walks.weight[from];
