@@ -30,8 +30,10 @@ static bool run_to_end(SanitizedSetup *setup, uint64_t plain_cpu_us, FillPlan fi
                        RunDetail detail, SanitizedRun *run, Error *error) {
     Fill fill = fills.late;
     if (!sanitized_run(setup, fills, detail, run, error)) return false;
-    /* A served run does not tell what was found. A quick failure is confirmed later anyway. */
-    if (detail == RUN_SERVED && run->ending == RUN_FOUND && !setup->files->quick &&
+    /* A served run does not tell what was found, or which limit it met. A finding in a quick run is
+ confirmed later anyway. */
+    if (detail == RUN_SERVED &&
+        (run->was_killed || (run->ending == RUN_FOUND && !setup->files->quick)) &&
         !sanitized_run(setup, fill_all(fill), RUN_REPORTED, run, error))
         return false;
     while (run->ending > RUN_FOUND && faster_variant(setup->variant)) {
@@ -118,6 +120,8 @@ bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Err
         else if (run.ending != RUN_ENDED)
             outcome->unsearched =
                 run.ending == RUN_OUT_OF_TIME ? "was too slow" : "needed too much memory";
+        else if (run.was_killed)
+            outcome->unsearched = "crashed with no report";
         break;
     }
     return true;

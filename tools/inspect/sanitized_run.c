@@ -57,8 +57,11 @@ bool sanitized_run(const SanitizedSetup *setup, FillPlan fills, RunDetail detail
     Outcome outcome;
     for (int tries = 0; tries < TRIES; tries++) {
         if (!try_run(setup, fills, detail, &outcome, error)) return false;
-        *run = (SanitizedRun){RUN_ENDED, outcome.behaviour, outcome.process.cpu_us,
+        *run = (SanitizedRun){RUN_ENDED,
+                              outcome.behaviour,
+                              outcome.process.cpu_us,
                               .errors = outcome.process.errors,
+                              .was_killed = outcome.process.signal,
                               .compared_fill = fills.mode == FILL_AND_WATCH &&
                                                outcome.process.exit_code == COMPARED_STATUS};
         if (!sanitizer_found(arena, &outcome.process, &run->finding) &&

@@ -27,6 +27,7 @@ typedef struct {
     uint64_t cpu_us;
     Finding finding; /* empty after RUN_SERVED */
     Str errors;
+    bool was_killed;    /* by a signal that no sanitizer reported */
     bool compared_fill; /* only under FILL_AND_WATCH */
 } SanitizedRun;
 

@@ -97,9 +97,6 @@ bool program_prepare(Arena *arena, Program *program, const char *source,
         (Program){source, language_of(source), .settings = options->settings,
                   .is_submission = options->is_submission, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (program_is_compiled(program)) return prepare_compiled(arena, program, options, error);
-    if (program->language == LANGUAGE_PYTHON &&
-        !(program->job.toolchain = toolchain_get(LANGUAGE_PYTHON, NULL, error)))
-        return FAIL(error, "%s needs Python, but %s", path_shown(arena, source), error->message);
     return script_key(source, &program->key, error);
 }
 
@@ -152,7 +149,12 @@ static bool compile(Program *program, Build *build, Error *error) {
 static bool make(Program *program, Build *build, Error *error) {
     if (program_is_compiled(program)) return compile(program, build, error);
     if (program->language == LANGUAGE_PYTHON) {
-        VEC_PUSH(&build->arena, build->command, program->job.toolchain->command.at[0]);
+        /* Starting Python can take 100 ms, so it is looked for only when it must run. */
+        const Toolchain *python = toolchain_get(LANGUAGE_PYTHON, NULL, error);
+        if (!python)
+            return FAIL(error, "%s needs Python, but %s",
+                        path_shown(&build->arena, program->source), error->message);
+        VEC_PUSH(&build->arena, build->command, python->command.at[0]);
         /* -B writes no __pycache__ beside the user's file. */
         compilation_add_flags(&build->arena, &build->command, "-B -Xutf8");
     }

@@ -63,8 +63,11 @@ test_an_edit_that_keeps_size_and_time_is_noticed() {
 test_a_failure_is_run_again() {
     counting_problem
     put p/testdata/1.out '4\n'
-    work 1 1 WA
-    work 0 1 WA
+    verdict WA --no-sanitize p
+    : >compiles.log && : >runs.log
+    verdict WA --no-sanitize p
+    [ -s runs.log ] || fail 'the failure was not run again'
+    [ ! -s compiles.log ] || fail 'it was compiled again'
 }
 
 test_a_pass_without_sanitizers_does_not_stand_for_one_with() {
