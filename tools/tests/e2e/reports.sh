@@ -59,7 +59,7 @@ test_standard_error_is_shown_as_written() {
     put solution.c '#include <assert.h>\n#include <stdio.h>\n#include "two.h"\nint main(void) { fputs("100 | Main.c:7: x\\n", stderr); assert(two() == 3); }\n'
     put two.h '\n\nstatic int two(void) {\n    return 2;\n}\n'
     verdict RE --no-sanitize
-    says '| 100 | Main.c:7: x' '| solution.c:4: main: Assertion'
+    says '| 100 | Main.c:7: x' '| solution.c:4: ' ': Assertion `two() == 3'
 }
 
 test_shards_cover_every_problem_once() {

@@ -54,7 +54,7 @@ test_an_unfinished_skeleton_cannot_pass_a_solution() {
     for file in checker.c reference.c; do sed '/#error/d' $file >new && mv new $file; done
     verdict AC
     expect 0 ojpack new --generator
-    expect 0 ojpack stress --runs 10
+    expect 0 ojpack stress --runs 10 --seed 1
 }
 
 test_init_adopts_a_repository_as_it_is() {

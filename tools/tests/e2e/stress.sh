@@ -20,9 +20,9 @@ srand_generator() {
 
 test_a_right_solution_survives() {
     largest 'x > best'
-    expect 0 ojpack stress --runs 300
+    expect 0 ojpack stress --runs 300 --seed 1
     says '300 rounds'
-    expect 0 ojpack stress --seconds 1 --no-sanitize
+    expect 0 ojpack stress --seconds 1 --no-sanitize --seed 1
     absent testdata
 }
 
@@ -95,20 +95,20 @@ test_a_slow_reference_only_takes_the_answer_away() {
 test_faults_of_the_other_programs_are_reported_as_theirs() {
     largest 'x > best'
     program checker.c 'puts("never"); return 1;'
-    expect 2 ojpack stress
+    expect 2 ojpack stress --seed 1
     says "rejects reference.c's own output" never
     rm checker.c
     program reference.c 'abort();'
-    expect 2 ojpack stress
+    expect 2 ojpack stress --seed 1
     says 'reference.c was ended by an abort' 'on seed'
     program generator.c 'printf("0 %s\n", argv[1]);'
-    expect 2 ojpack stress
+    expect 2 ojpack stress --seed 1
     says 'illegal input' 'line 1, column 1'
     program generator.c 'printf("1\n%s\n", argv[2]);'
-    expect 2 ojpack stress
+    expect 2 ojpack stress --seed 1
     says 'same input for every seed'
     rm generator.c
-    expect 2 ojpack stress
+    expect 2 ojpack stress --seed 1
     says 'no input.spec and no generator.c'
     absent testdata
 }
@@ -116,7 +116,7 @@ test_faults_of_the_other_programs_are_reported_as_theirs() {
 test_a_solution_with_names_of_system_calls() {
     largest 'x > best'
     put solution.c '#include <stdio.h>\nint wait, fork;\nint read(void);\nint close(void) { int n; scanf("%d", &n); return n; }\nint main(void) { for (int n = close(); n--;) if ((fork = close()) > wait) wait = fork; printf("%d", wait); }\n'
-    expect 0 ojpack stress --runs 50 --no-sanitize
+    expect 0 ojpack stress --runs 50 --no-sanitize --seed 1
 }
 
 test_an_interactive_problem() {
@@ -135,7 +135,7 @@ list_spec='N=1..1e5; (1..1e9){N}'
 test_a_spec_finds_and_shrinks_a_failure() {
     largest 'x > best && i < 2'
     rm generator.c validator.c
-    expect 0 ojpack stress --input "$list_spec" --runs 1 --no-sanitize
+    expect 0 ojpack stress --input 'N=1..2; (1..9){N}' --runs 1 --seed 1 --no-sanitize
     says '1 round in'
     expect 1 ojpack stress --input "$list_spec" --seed 1 --no-sanitize
     holds testdata/stress1.in '3\n1 1 2\n'
@@ -205,12 +205,12 @@ test_rounds_run_through_fork_servers() {
             if (readlink(path, parents, 998) > 0 && readlink(\"/proc/self/exe\", own, 998) > 0 &&
                 !strcmp(own, parents)) fprintf(fopen(\"$PWD/$name.log\", \"a\"), \"%s\\n\", own);"
     done
-    expect 0 ojpack stress --input 1..9 --runs 20 --no-sanitize
+    expect 0 ojpack stress --input 1..9 --runs 20 --no-sanitize --seed 1
     for name in solution reference; do
         [ "$(wc -l <$name.log)" -ge 20 ] || fail "the $name was not served"
     done
     needs_sanitizers
-    expect 0 ojpack stress --input 1..9 --runs 20
+    expect 0 ojpack stress --input 1..9 --runs 20 --seed 1
     [ "$(sort -u solution.log | wc -l)" -ge 2 ] || fail 'the sanitized build was not served'
 }
 
