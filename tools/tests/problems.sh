@@ -64,10 +64,11 @@ nothing_is_running() { ! is_running; }
 solution_is_running() { is_running /run; }
 
 # wrap_compiler: sets CC to a wrapper that adds a line to compiles.log for each compile.
+# A second try with another linker is the same compile, in the same folder.
 wrap_compiler() {
     put cc.sh <<EOF
 #!/bin/sh
-case "\$*" in *Main.c*) echo "\$*" >>"$PWD/compiles.log" ;; esac
+case "\$*" in *Main.c*) grep -qsxF "\$(pwd)" "$PWD/compiles.log" || pwd >>"$PWD/compiles.log" ;; esac
 ${1:-}
 exec ${CC:-cc} "\$@"
 EOF

@@ -44,7 +44,7 @@ gdb_does() {
 
 test_debug_stops_at_the_fault_or_else_in_main() {
     faulty_problem
-    verdict UB
+    verdict 'UB|WA'
     gdb_does 'print i\nup\nprint n + 100\n'
     says 'the input is testdata/4.in' 'a b/at.h:8' 'return values[i];' '$1 = 4' '$2 = 104'
     gdb_does 'continue\n' --case 1

@@ -98,7 +98,7 @@ test_an_old_libmicrohttpd_leaves_the_importer_out() {
         for name in jansson libxml-2.0 libmicrohttpd; do
             put "$version/$name.pc" "Name: $name\nDescription: a stand-in\nVersion: $version\n"
         done
-        PKG_CONFIG_LIBDIR=$PWD/$version PKG_CONFIG_PATH='' make -n -C "$ROOT" BUILD="$PWD/b" >"$version.plan"
+        PKG_CONFIG_LIBDIR=$PWD/$version PKG_CONFIG_PATH='' make -n PKG_CONFIG=pkg-config -C "$ROOT" BUILD="$PWD/b" >"$version.plan"
     done
     expect 0 grep -q ojpack-import 0.9.74.plan
     expect 1 grep -q ojpack-import 0.9.73.plan
