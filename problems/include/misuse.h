@@ -7,8 +7,8 @@
 #include <stddef.h>
 
 #ifdef __SANITIZE_ADDRESS__
-void __asan_poison_memory_region(const volatile void *, size_t);
-void __asan_unpoison_memory_region(const volatile void *, size_t);
+void __asan_poison_memory_region(void *, size_t);
+void __asan_unpoison_memory_region(void *, size_t);
 #define MISUSE_IS_CHECKED 1
 #define MISUSE_IF(condition, message) ((condition) ? assert(!message) : (void)0)
 #define MISUSE_FORBID(memory, size) __asan_poison_memory_region(memory, size)
