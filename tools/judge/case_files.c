@@ -11,7 +11,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-const char *case_label(const CaseFiles *files) {
+static const char *describe(const CaseFiles *files) {
     const Case *test = files->test;
     if (!test->generator)
         return test->is_from_bank ? test->name : path_shown(files->arena, test->input);
@@ -20,6 +20,11 @@ const char *case_label(const CaseFiles *files) {
     if (test->generator->kind == GENERATOR_SEEDED || test->generator->kind == GENERATOR_FIXED)
         making = path_name(test->generator->helper->program.source);
     return test->name ? str_format(files->arena, "%s (%s)", test->name, making) : making;
+}
+
+/* A report shows the label after the case itself has been freed, so it is always a copy. */
+const char *case_label(const CaseFiles *files) {
+    return str_copy(files->arena, str_from(describe(files)));
 }
 
 static bool fetch_made(CaseFiles *files, Hash key, const char *name, TextFile *file) {
