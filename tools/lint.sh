@@ -27,7 +27,7 @@ done
 step "Linux's own calls"
 own_calls='pipe2|accept4|dup3|ppoll|prctl|ptrace|personality|memfd_create|memrchr|mremap|sched_[gs]etaffinity'
 if (cd tools && grep -rnE "\\b($own_calls)\\(|SOCK_CLOEXEC|MSG_CMSG|ru_maxrss|\"/proc/|<(elf|linux/.*)\\.h>" \
-    $(echo "$LAYERS" | sed 's/bundle //') import | grep -v '^system/linux'); then
+    $LAYERS import | grep -v '^system/linux'); then
     echo 'these belong in tools/system/linux.c' >&2
     exit 1
 fi
