@@ -47,6 +47,10 @@ Str str_drop(Str s, size_t count) {
 
 Str str_trim(Str s) {
     while (s.size && is_space(s.data[0])) s = str_drop(s, 1);
+    return str_trim_end(s);
+}
+
+Str str_trim_end(Str s) {
     while (s.size && is_space(s.data[s.size - 1])) s.size--;
     return s;
 }

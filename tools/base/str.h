@@ -40,6 +40,7 @@ bool str_contains(Str s, const char *part);
 Str str_take(Str s, size_t count);
 Str str_drop(Str s, size_t count);
 Str str_trim(Str s);
+Str str_trim_end(Str s);
 Str str_drop_bom(Str s);
 
 /* Splits at the first separator. Without one, returns false and `before` is all of `s`. */
@@ -52,6 +53,9 @@ bool str_next_number(Str *rest, uint64_t *number); /* decimal digits, without ov
 
 /* Orders case9 before case10. */
 int str_natural_order(const char *a, const char *b);
+
+/* The ending of an English noun that follows the count. */
+static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
 
 /* NUL-terminated copies. */
 Strings str_words(Arena *arena, Str s);

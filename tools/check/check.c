@@ -79,7 +79,7 @@ static const char *describe_basis(Arena *arena, const Basis *basis) {
     Buffer text = {.arena = arena};
     size_t total = basis->stored + basis->random + basis->largest;
     if (basis->stored)
-        buffer_format(&text, "%zu case%s%s", basis->stored, basis->stored == 1 ? "" : "s",
+        buffer_format(&text, "%zu case%s%s", basis->stored, plural(basis->stored),
                       basis->stored == total ? " only" : "");
     if (basis->random) buffer_format(&text, "%s%zu random", text.size ? ", " : "", basis->random);
     if (basis->largest)
@@ -97,7 +97,7 @@ static void add_notes(Arena *arena, const Schedule *schedule) {
     for (Doubt doubt = NO_DOUBT + 1; doubt < DOUBT_COUNT && !schedule->failed; doubt++)
         if (schedule->doubted[doubt])
             result_add_note(result, "a failure on %zu input%s did not count: %s",
-                            schedule->doubted[doubt], schedule->doubted[doubt] == 1 ? "" : "s",
+                            schedule->doubted[doubt], plural(schedule->doubted[doubt]),
                             DOUBT_REASONS[doubt]);
     if (programs_lack_checker(programs) && schedule->basis.unanswered)
         result_add_note(result, "this problem has more than one right output and no checker, so an "

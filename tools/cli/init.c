@@ -16,7 +16,7 @@ static Status run(Arena *arena, Strings operands) {
     if (repository.adopted)
         cli_say("\nFound %zu solution%s, and moved nothing. Next: `ojpack check FILE`, or `ojpack "
                 "check` for all.",
-                repository.adopted, repository.adopted == 1 ? "" : "s");
+                repository.adopted, plural(repository.adopted));
     else
         cli_say(
             "\nNext, in that folder: `ojpack new 1000`, `ojpack import FILE` or `ojpack listen`.");

@@ -12,8 +12,6 @@ enum { DEFAULT_SECONDS = 10 };
 
 static uint64_t runs, seconds, seed = UINT64_MAX, most_size = SIZE_AT_LIMITS;
 
-static const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
-
 static void describe(void *context, char *line, size_t size) {
     StressResult *result = context;
     uint64_t rounds = result->search.rounds;

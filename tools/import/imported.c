@@ -173,7 +173,7 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
             path_shown(arena, location.folder), title, saved.settings.judge_name,
             (double)saved.settings.time_us / SECOND,
             (double)saved.settings.memory_bytes / (1 << 20), added,
-            written.kept.count ? "new " : "", added == 1 ? "" : "s");
+            written.kept.count ? "new " : "", plural(added));
     add_remarks(arena, problem, &address, &saved);
     VEC_EACH (remark, problem->remarks) cli_say("  note: %s", *remark);
     return true;

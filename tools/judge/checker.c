@@ -63,15 +63,13 @@ static bool tidy_text(int fd, Error *error) {
     Buffer tidy = {.arena = &arena};
     Str rest = {0}, line;
     bool ok = text_file_read(&arena, &file, &rest, error);
-    while (rest.size && is_space(rest.data[rest.size - 1])) rest.size--;
+    rest = str_trim_end(rest);
     while (str_next_line(&rest, &line)) {
-        while (line.size && is_space(line.data[line.size - 1])) line.size--;
-        buffer_add(&tidy, line);
+        buffer_add(&tidy, str_trim_end(line));
         buffer_add_char(&tidy, '\n');
     }
     ok = ok && worker_files_write(fd, buffer_str(&tidy), error);
     arena_free(&arena);
-
     return ok;
 }
 

@@ -141,7 +141,7 @@ static Cause with_access(Arena *arena, Str report, Cause cause) {
         return cause;
     const char *count = str_format(arena, "%llu", (unsigned long long)size);
     Cause access = cause_make(arena, str_is(verb, "WRITE") ? CAUSE_BAD_WRITE : CAUSE_BAD_READ,
-                              str_format(arena, "%s byte%s", count, size == 1 ? "" : "s"), count);
+                              str_format(arena, "%s byte%s", count, plural(size)), count);
     return cause_join(arena, access, cause);
 }
 

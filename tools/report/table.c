@@ -81,7 +81,7 @@ void table_add_row(Buffer *out, const Style *style, const Layout *layout,
         add_pass(out, style, layout, result);
     else if (result->first_failure && result->verdict != VERDICT_ERROR)
         buffer_format(out, "%zu of %zu case%s failed", result_totals(result).failed, count,
-                      count == 1 ? "" : "s");
+                      plural(count));
     else
         buffer_add(out, str_from(verdict_in_english(result->verdict)));
     if (result->unjudged_reason) buffer_format(out, ": %s", result->unjudged_reason);
