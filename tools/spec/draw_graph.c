@@ -6,10 +6,6 @@
    mixes the backbone in among the lines. */
 #include "spec/generator.h"
 
-typedef struct {
-    uint64_t from, to;
-} Pair;
-
 static bool is_shaped(const Generation *generator) {
     return generator->shape == SHAPE_PATH || generator->shape == SHAPE_STAR;
 }
@@ -96,8 +92,8 @@ static Pair propose_pair(Generation *generator, const Graph *graph, GraphDraw *d
     return pair;
 }
 
-static Pair backbone_edge(Generation *generator, const Graph *graph, const GraphDraw *draw,
-                          uint64_t index) {
+Pair graph_backbone_edge(Generation *generator, const Graph *graph, const GraphDraw *draw,
+                         uint64_t index) {
     if (graph->is_strong) return (Pair){index, (index + 1) % draw->vertex_count};
     uint64_t child = index + 1, random = random_bits(generator);
     uint64_t parent = draw->parents.count ? draw->parents.at[index]
@@ -106,6 +102,15 @@ static Pair backbone_edge(Generation *generator, const Graph *graph, const Graph
     uint64_t is_flipped = random & (!is_shaped(generator) | (generator->attempt > 0));
     uint64_t swap = draw->may_flip ? -choose(generator, is_flipped, 1) & (parent ^ child) : 0;
     return (Pair){parent ^ swap, child ^ swap};
+}
+
+void graph_label_edges(const Graph *graph, const GraphDraw *draw, Pair *edges, size_t count) {
+    const Shuffle labels = draw->labels;
+    for (Pair *edge = edges; edge < edges + count; edge++) {
+        *edge = (Pair){shuffle_at(&labels, edge->from), shuffle_at(&labels, edge->to)};
+        if (graph->direction && (graph->direction > 0) != (edge->from < edge->to))
+            *edge = (Pair){edge->to, edge->from};
+    }
 }
 
 static void plan_edge(Generation *generator, const Graph *graph, const GraphDraw *draw, Pair pair) {
@@ -131,7 +136,7 @@ bool graph_plan_round(Generation *generator, const Loop *loop) {
     if (draw->backbone_count) index = shuffle_at(&draw->lines, index);
     Pair pair = {0, 0};
     if (index < draw->backbone_count) {
-        pair = backbone_edge(generator, graph, draw, index);
+        pair = graph_backbone_edge(generator, graph, draw, index);
     } else {
         if (!generator->replayed) pair = propose_pair(generator, graph, draw);
         pair.from = choose(generator, pair.from, draw->vertex_count - 1);
@@ -139,9 +144,7 @@ bool graph_plan_round(Generation *generator, const Loop *loop) {
         if (!is_allowed(graph, draw, pair)) return generator_fail(generator, loop->rules.at[0]->at);
         if (graph->is_dag && pair.from > pair.to) pair = (Pair){pair.to, pair.from};
     }
-    pair = (Pair){shuffle_at(&draw->labels, pair.from), shuffle_at(&draw->labels, pair.to)};
-    if (graph->direction && (graph->direction > 0) != (pair.from < pair.to))
-        pair = (Pair){pair.to, pair.from};
+    graph_label_edges(graph, draw, &pair, 1);
     plan_edge(generator, graph, draw, pair);
     return true;
 }

@@ -36,6 +36,10 @@ typedef struct {
 } Sequence;
 
 typedef struct {
+    uint64_t from, to;
+} Pair;
+
+typedef struct {
     uint64_t vertex_count, backbone_count; /* the backbone's edges make the graph connected */
     int64_t lowest;
     Shuffle labels, lines;
@@ -117,6 +121,11 @@ void distinct_begin(Generation *generator, const Loop *loop, const Rule *rule);
 bool distinct_plan_round(Generation *generator, const Rule *rule);
 bool graph_begin(Generation *generator, const Loop *loop);
 bool graph_plan_round(Generation *generator, const Loop *loop);
+/* Two steps of graph_plan_round: edge `index` of the backbone, between hidden vertices; and the
+   vertices' labels, counted from 0. */
+Pair graph_backbone_edge(Generation *generator, const Graph *graph, const GraphDraw *draw,
+                         uint64_t index);
+void graph_label_edges(const Graph *graph, const GraphDraw *draw, Pair *edges, size_t count);
 /* write_plain.c. Writes all the rounds of a loop that has begun, or returns false and does nothing
    if the loop is not plain. */
 bool write_plain_rounds(Generation *generator, const Loop *loop);

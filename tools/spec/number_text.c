@@ -1,5 +1,16 @@
 #include "spec/number_text.h"
 
+/* Each of these makes all the strings that are `s` and so many more digits. */
+/* clang-format off */
+#define ONE_MORE(s) s "0" s "1" s "2" s "3" s "4" s "5" s "6" s "7" s "8" s "9"
+#define TWO_MORE(s) ONE_MORE(s "0") ONE_MORE(s "1") ONE_MORE(s "2") ONE_MORE(s "3") \
+    ONE_MORE(s "4") ONE_MORE(s "5") ONE_MORE(s "6") ONE_MORE(s "7") ONE_MORE(s "8") ONE_MORE(s "9")
+#define THREE_MORE(s) TWO_MORE(s "0") TWO_MORE(s "1") TWO_MORE(s "2") TWO_MORE(s "3") \
+    TWO_MORE(s "4") TWO_MORE(s "5") TWO_MORE(s "6") TWO_MORE(s "7") TWO_MORE(s "8") TWO_MORE(s "9")
+const char FOUR_DIGITS[] = THREE_MORE("0") THREE_MORE("1") THREE_MORE("2") THREE_MORE("3")
+    THREE_MORE("4") THREE_MORE("5") THREE_MORE("6") THREE_MORE("7") THREE_MORE("8") THREE_MORE("9");
+/* clang-format on */
+
 void number_write(Buffer *out, int64_t value, int places) {
     char *start = buffer_reserve(out, NUMBER_ROOM);
     if (!places) {

@@ -59,21 +59,44 @@ static int64_t next_value(Generation *generator, const Column *column, const Loo
                        column->high, random_bits(generator));
 }
 
-/* Returns how many values it drew. */
+static void put_edges(const Graph *graph, const GraphDraw *draw, const Pair *edges, size_t rounds,
+                      const Column *columns, size_t count, int64_t *values) {
+    for (size_t i = 0; i < count; i++) {
+        bool is_from = columns[i].variable == graph->from;
+        if (!is_from && columns[i].variable != graph->to) continue;
+        for (size_t round = 0; round < rounds; round++)
+            values[round * count + i] =
+                draw->lowest + (int64_t)(is_from ? edges[round].from : edges[round].to);
+    }
+}
+
+/* Returns how many values it drew. A tree's shuffles use no random numbers, so they can have loops
+   of their own, before and after the loop that draws. */
 static size_t draw_batch(Generation *generator, const Loop *loop, const Column *columns,
                          size_t count, int64_t *values) {
     LoopState *state = &generator->walk.loops[loop->id];
+    const Graph *tree = loop->graph;
+    const GraphDraw *draw = &generator->graphs[loop->id];
     const Rule *distinct[SPEC_MAX_RULES];
-    size_t distinct_count = 0, drawn = 0;
+    size_t distinct_count = 0, rounds = size_min(BATCH / count, state->count - state->index);
+    uint64_t lines[BATCH];
+    Pair edges[BATCH];
     VEC_EACH (rule, loop->rules)
         if ((*rule)->kind == RULE_DISTINCT) distinct[distinct_count++] = *rule;
-    for (; state->index < state->count && drawn + count <= BATCH; state->index++) {
-        if (loop->graph) graph_plan_round(generator, loop);
+    for (size_t round = 0; tree && round < rounds; round++)
+        lines[round] = shuffle_at(&draw->lines, state->index + round);
+    for (size_t round = 0; round < rounds; round++, state->index++) {
+        if (tree) edges[round] = graph_backbone_edge(generator, tree, draw, lines[round]);
         for (size_t i = 0; i < distinct_count; i++) distinct_plan_round(generator, distinct[i]);
         for (size_t i = 0; i < count; i++)
-            values[drawn++] = next_value(generator, &columns[i], state);
+            if (columns[i].draw->plan != PLAN_CHOSEN)
+                values[round * count + i] = next_value(generator, &columns[i], state);
     }
-    return drawn;
+    if (tree) {
+        graph_label_edges(tree, draw, edges, rounds);
+        put_edges(tree, draw, edges, rounds, columns, count, values);
+    }
+    return rounds * count;
 }
 
 static void write_batch(Buffer *out, const int64_t *values, size_t drawn, size_t count,
