@@ -3,6 +3,7 @@
 #include "problem/role.h"
 #include "report/display.h"
 #include "system/launcher.h"
+#include "system/os.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -117,6 +118,7 @@ static void prepare_process(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
+    os_keep_freed_memory();
     display_start();
 }
 

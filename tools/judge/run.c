@@ -3,7 +3,6 @@
 #include "judge/worker_files.h"
 #include "program/server.h"
 #include "system/clock.h"
-#include "system/os.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -27,18 +26,10 @@ bool run_prepare(Arena *arena, const Build *build, const Limits *limits,
     return true;
 }
 
-/* Each run opens the files again, so that no offset or flag of the last run remains. */
-static bool reopen(int *fd, int flags, Error *error) {
-    return *fd == NO_FILE || (*fd = os_reopen(*fd, flags, error)) >= 0;
-}
-
 static bool run_alone(Arena *arena, ProcessSpec spec, ProcessResult *result, Error *error) {
-    int *input = &spec.files[STDIN_FILENO], *output = &spec.files[STDOUT_FILENO];
-    if (!reopen(input, O_RDONLY, error)) return false;
-    bool ok = reopen(output, O_WRONLY | O_TRUNC, error) && process_run(arena, &spec, result, error);
-    if (*input != NO_FILE) close(*input);
-    if (*output != NO_FILE) close(*output);
-    return ok;
+    return worker_files_rewind(&spec.files[STDIN_FILENO], O_RDONLY, error) &&
+           worker_files_rewind(&spec.files[STDOUT_FILENO], O_WRONLY, error) &&
+           process_run(arena, &spec, result, error);
 }
 
 bool run_program(Arena *arena, const Build *build, ProcessSpec spec, bool may_serve,

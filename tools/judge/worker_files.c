@@ -5,7 +5,9 @@
 #include "base/path.h"
 #include "program/scratch.h"
 #include "system/os.h"
+#include "system/process.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 const WorkerFiles *worker_files(Error *error) {
@@ -21,10 +23,34 @@ const WorkerFiles *worker_files(Error *error) {
     const char *folder = parent ? path_join(&arena, parent, "run") : NULL;
     if (!folder || !folder_make(folder, error)) return NULL;
     files.folder = folder;
+    files.open_folder = open(folder, O_RDONLY | O_CLOEXEC);
     return &files;
 }
 
+/* Opening a file again is slow, so each stream is kept, and only reset between runs. */
+bool worker_files_rewind(int *fd, int access, Error *error) {
+    typedef struct {
+        int file, access, stream;
+    } Stream;
+    static _Thread_local VEC(Stream) streams;
+    static _Thread_local Arena arena;
+    const Stream *found = NULL;
+    if (*fd == NO_FILE) return true;
+    VEC_EACH (known, streams)
+        if (known->file == *fd && known->access == access) found = known;
+    int stream = found ? found->stream : os_reopen(*fd, access, error);
+    if (stream < 0) return false;
+    if (!found) VEC_PUSH(&arena, streams, (Stream){*fd, access, stream});
+    *fd = stream;
+    return (!lseek(stream, 0, SEEK_SET) && !fcntl(stream, F_SETFL, 0) &&
+            (access == O_RDONLY || !ftruncate(stream, 0))) ||
+           FAIL_ERRNO(error, "cannot reset a file in memory");
+}
+
+/* An empty folder is dated 1970. Making a file in it changes the date, so one stat can tell. */
 void worker_files_empty_folder(const WorkerFiles *files) {
+    struct stat status;
+    if (!fstat(files->open_folder, &status) && !status.st_mtime) return;
     Arena arena = {0};
     FolderEntries entries = {0};
     Error ignored;
@@ -33,6 +59,7 @@ void worker_files_empty_folder(const WorkerFiles *files) {
         const char *path = path_join(&arena, files->folder, entry->name);
         if (unlink(path)) folder_remove(path);
     }
+    futimens(files->open_folder, (struct timespec[2]){{0}});
     arena_free(&arena);
 }
 

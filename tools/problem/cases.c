@@ -22,8 +22,9 @@ static bool find_files(Arena *arena, const char *folder, const char *prefix, int
     FolderEntries entries;
     if (depth > FOLDER_MAX_DEPTH)
         return FAIL(error, "%s: lies over %d folders deep", folder, FOLDER_MAX_DEPTH);
-    if (!folder_list(arena, folder, &entries, error)) return false;
+    if (!folder_list_all(arena, folder, &entries, error)) return false;
     VEC_EACH (entry, entries) {
+        if (folder_is_litter(entry->name)) continue;
         const char *path = path_join(arena, folder, entry->name);
         const char *name = path_join(arena, prefix, entry->name);
         CaseFile file;
@@ -49,7 +50,9 @@ bool cases_lie_directly_in(Arena *arena, const char *folder) {
 }
 
 static int by_name(const void *a, const void *b) {
-    return str_natural_order(((const CaseFile *)a)->name, ((const CaseFile *)b)->name);
+    const CaseFile *x = a, *y = b;
+    int order = str_natural_order(x->name, y->name);
+    return order ? order : strcmp(x->path, y->path);
 }
 
 static bool add_file(Arena *arena, TestCase *test, const CaseFile *file, Error *error) {

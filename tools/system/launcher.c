@@ -92,21 +92,30 @@ static int exec_child(const ProcessSpec *spec) {
     /* RLIMIT_CPU counts whole seconds, so it is only a backstop. */
     if (limits->cpu_us) set_limit(RLIMIT_CPU, limits->cpu_us / SECOND + 2);
     if (spec->fixed_addresses) os_disable_random_addresses();
-    if (limits->counts_address_space) os_trace_me();
     sigprocmask(SIG_SETMASK, &no_signals, NULL);
     execve(spec->arguments[0], (char **)spec->arguments, (char **)spec->environment);
     return errno;
 }
 
-/* vfork copies no page tables, and lets the child hand back why exec failed. */
-static pid_t start(const ProcessSpec *spec, volatile int *start_errno) {
-    pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
-    if (!child) {
-        *start_errno = exec_child(spec); /* NOLINT(clang-analyzer-unix.Vfork) */
-        _exit(127);
-    }
-    if (child < 0) *start_errno = errno;
-    return child;
+/* The child shares the launcher's memory until exec. That copies no page tables, and lets the child
+   hand back why exec failed. */
+typedef struct {
+    const ProcessSpec *spec;
+    volatile int *start_errno;
+} Child;
+
+static int run_child(void *context) {
+    const Child *child = context;
+    *child->start_errno = exec_child(child->spec);
+    return 127;
+}
+
+static pid_t start(Child *child) {
+    pid_t pid = child->spec->limits.counts_address_space ? os_start_traced(run_child, child) : -1;
+    if (pid < 0) pid = vfork();        /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (!pid) _exit(run_child(child)); /* NOLINT(clang-analyzer-unix.Vfork) */
+    if (pid < 0) *child->start_errno = errno;
+    return pid;
 }
 
 /* Long lines are cut. ASan quotes a whole overrun string, which would push out its own report. */
@@ -203,7 +212,7 @@ static void reap_all(pid_t child, ProcessResult *result) {
 static bool launch(const ProcessSpec *spec) {
     LaunchReply reply = {0};
     ProcessResult *result = &reply.result;
-    pid_t child = start(spec, &reply.start_errno);
+    pid_t child = start(&(Child){spec, &reply.start_errno});
     if (child > 0) {
         result->overrun = supervise(spec, child, &result->memory_kb);
         /* The child is not yet reaped, so its id still names its group and no other. */

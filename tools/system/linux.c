@@ -4,9 +4,11 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -46,6 +48,12 @@ void os_keep_on_core(pid_t pid, int core) {
 
 const char *os_own_program(void) { return "/proc/self/exe"; }
 
+void os_keep_freed_memory(void) {
+#ifdef M_TOP_PAD
+    mallopt(M_TOP_PAD, 1 << 20);
+#endif
+}
+
 int os_memory_file(Error *error) {
     int fd = memfd_create("ojpack", MFD_CLOEXEC);
     if (fd < 0) error_set_errno(error, "cannot make a file in memory");
@@ -81,14 +89,16 @@ void os_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
 void os_disable_random_addresses(void) { personality(ADDR_NO_RANDOMIZE); }
 
-void os_trace_me(void) { ptrace(PTRACE_TRACEME, 0, NULL, NULL); }
-
 uint64_t os_resident_kb(const struct rusage *used) { return used->ru_maxrss; }
 
-/* Reads one of a thread's files in /proc. `data` is NULL if there is no such file. */
+/* Reads one of a thread's files in /proc; with thread 0, one of the whole process. `data` is NULL
+   if there is no such file. */
 static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *text, size_t room) {
     char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
+    if (thread)
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
+    else
+        snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) return (Str){0};
     ssize_t size = read(fd, text, room);
@@ -101,23 +111,40 @@ static uint64_t read_kilobytes(pid_t pid, const char *file, const char *label) {
     char text[2048];
     Str before, rest;
     uint64_t kilobytes = 0;
-    if (!str_cut(read_thread_file(pid, pid, file, text, sizeof text), label, &before, &rest))
+    if (!str_cut(read_thread_file(pid, 0, file, text, sizeof text), label, &before, &rest))
         return 0;
     rest = str_trim(rest);
     str_next_number(&rest, &kilobytes);
     return kilobytes;
 }
 
+typedef struct {
+    int (*run)(void *context);
+    void *context;
+    atomic_bool is_traced;
+} TracedStart;
+
+static int run_once_traced(void *start_pointer) {
+    TracedStart *start = start_pointer;
+    while (!start->is_traced) sched_yield();
+    return start->run(start->context);
+}
+
+/* After vfork, only the child could ask to be traced, and it would then stop at exec as well.
+   That stop costs a tenth of a short run. */
+pid_t os_start_traced(int (*run)(void *context), void *context) {
+    static _Alignas(max_align_t) char stack[64 << 10];
+    static TracedStart start;
+    start = (TracedStart){run, context, false};
+    pid_t child = clone(run_once_traced, stack + sizeof stack, CLONE_VM | SIGCHLD, &start);
+    if (child > 0) ptrace(PTRACE_SEIZE, child, NULL, (long)PTRACE_O_TRACEEXIT);
+    start.is_traced = true;
+    return child;
+}
+
 void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb) {
     long signal = stop_status & 0xFF, event = stop_status >> 8;
     if (event == PTRACE_EVENT_EXIT) *peak_kb = read_kilobytes(child, "status", "VmPeak:");
-    if (signal == SIGTRAP && !event) {
-        /* The first SIGTRAP comes from exec. Any later one is the program's own. */
-        static pid_t started;
-        if (started != child) signal = 0;
-        started = child;
-        ptrace(PTRACE_SETOPTIONS, child, NULL, (long)(PTRACE_O_TRACEEXIT | PTRACE_O_TRACEEXEC));
-    }
     ptrace(PTRACE_CONT, child, NULL, event ? 0 : signal);
 }
 

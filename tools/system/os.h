@@ -15,6 +15,8 @@ int os_nth_core(size_t index);
 void os_keep_on_core(pid_t pid, int core);
 /* A path that starts this very program, even if its file has been replaced since. */
 const char *os_own_program(void);
+/* Asks malloc to keep some freed memory, so that each job need not get it from the kernel again. */
+void os_keep_freed_memory(void);
 
 /* Every descriptor that these calls make is closed on exec. */
 
@@ -31,12 +33,14 @@ ssize_t os_receive_files(int socket, struct msghdr *message);
 /* Orphaned descendants become children of this process, and none of them dumps core. */
 void os_become_reaper(const char *name);
 
-/* These three are safe between vfork and exec. */
+/* These two are safe between vfork and exec. */
 void os_die_with_parent(void);
 void os_disable_random_addresses(void);
-/* The parent will see this process stop at exec, at each signal, and just before its end. */
-void os_trace_me(void);
 
+/* Calls `run` in a child that shares this process's memory until it calls exec, while the parent
+   goes on. The parent will see it stop at each signal, and just before its end. Returns -1 on
+   failure. Only one such child may exist at a time. */
+pid_t os_start_traced(int (*run)(void *context), void *context);
 /* Lets a traced child go on after a stop. If the child is about to end, its peak address space
    goes to `peak_kb`: once it has ended, nothing can tell that. */
 void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb);
