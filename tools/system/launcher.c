@@ -146,20 +146,22 @@ static Overrun find_overrun(const ProcessSpec *spec, uint64_t cpu_us, uint64_t m
 }
 
 /* Leaves the child unreaped. A traced child that has stopped is resumed. */
-static bool has_ended(pid_t child, uint64_t *peak_kb) {
+static bool has_ended(pid_t child, uint64_t started_us, ProcessResult *result) {
     siginfo_t info = {0};
     if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT)) return true;
     if (!info.si_pid || info.si_code != CLD_TRAPPED) return info.si_pid;
-    os_resume_traced(child, info.si_status, peak_kb);
+    /* Asking is slow, and a short run cannot have written often. */
+    if (clock_now_us() - started_us > 3 * MILLISECOND) result->write_calls = os_write_calls(child);
+    os_resume_traced(child, info.si_status, &result->memory_kb);
     return false;
 }
 
 /* Returns when the child has ended, has passed a limit, or is no longer wanted. It takes samples,
    because the kernel's own limits are coarse, can be ignored, or make overuse look like a crash. */
-static Overrun supervise(const ProcessSpec *spec, pid_t child, uint64_t *memory_kb) {
+static Overrun supervise(const ProcessSpec *spec, pid_t child, ProcessResult *result) {
     const Limits *limits = &spec->limits;
     uint64_t period = (limits->cpu_us ? 10 : 50) * MILLISECOND, asleep_us = 0;
-    for (uint64_t now = clock_now_us(), next_sample = now + period;;) {
+    for (uint64_t start = clock_now_us(), now = start, next_sample = now + period;;) {
         fd_set ready;
         FD_ZERO(&ready);
         FD_SET(LAUNCHER_SOCKET, &ready);
@@ -169,7 +171,7 @@ static Overrun supervise(const ProcessSpec *spec, pid_t child, uint64_t *memory_
             if (FD_ISSET(LAUNCHER_SOCKET, &ready)) return WITHIN_LIMITS;
             collect_errors();
         }
-        if (has_ended(child, memory_kb)) return WITHIN_LIMITS;
+        if (has_ended(child, start, result)) return WITHIN_LIMITS;
         if ((now = clock_now_us()) < next_sample) continue;
         next_sample = now + period;
         if (spec->starts_on_own_core && limits->cpu_us) os_keep_on_core(child, -1);
@@ -180,7 +182,7 @@ static Overrun supervise(const ProcessSpec *spec, pid_t child, uint64_t *memory_
         if (!usage.runnable) asleep_us += period;
         Overrun overrun = find_overrun(spec, usage.cpu_us, used_kb, asleep_us);
         if (!overrun) continue;
-        *memory_kb = used_kb;
+        result->memory_kb = used_kb;
         return overrun;
     }
 }
@@ -214,7 +216,7 @@ static bool launch(const ProcessSpec *spec) {
     ProcessResult *result = &reply.result;
     pid_t child = start(&(Child){spec, &reply.start_errno});
     if (child > 0) {
-        result->overrun = supervise(spec, child, &result->memory_kb);
+        result->overrun = supervise(spec, child, result);
         /* The child is not yet reaped, so its id still names its group and no other. */
         kill(-child, SIGKILL);
         reap_all(child, result);

@@ -106,16 +106,16 @@ static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *tex
     return (Str){text, size < 0 ? 0 : size};
 }
 
-/* Reads a line such as `VmPeak:  1024 kB`; 0 if it is not there. */
-static uint64_t read_kilobytes(pid_t pid, const char *file, const char *label) {
+/* Reads the number in a line such as `VmPeak:  1024 kB`; 0 if it is not there. */
+static uint64_t read_field(pid_t pid, const char *file, const char *label) {
     char text[2048];
     Str before, rest;
-    uint64_t kilobytes = 0;
+    uint64_t number = 0;
     if (!str_cut(read_thread_file(pid, 0, file, text, sizeof text), label, &before, &rest))
         return 0;
     rest = str_trim(rest);
-    str_next_number(&rest, &kilobytes);
-    return kilobytes;
+    str_next_number(&rest, &number);
+    return number;
 }
 
 typedef struct {
@@ -141,10 +141,11 @@ pid_t os_start_traced(int (*run)(void *context), void *context) {
     start.is_traced = true;
     return child;
 }
+uint64_t os_write_calls(pid_t child) { return read_field(child, "io", "syscw:"); }
 
 void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb) {
     long signal = stop_status & 0xFF, event = stop_status >> 8;
-    if (event == PTRACE_EVENT_EXIT) *peak_kb = read_kilobytes(child, "status", "VmPeak:");
+    if (event == PTRACE_EVENT_EXIT) *peak_kb = read_field(child, "status", "VmPeak:");
     ptrace(PTRACE_CONT, child, NULL, event ? 0 : signal);
 }
 
@@ -231,7 +232,7 @@ static void add_usage(void *context, pid_t pid, pid_t thread) {
 }
 
 static void add_share_of_memory(void *total_kb, pid_t pid, pid_t thread) {
-    if (thread == pid) *(uint64_t *)total_kb += read_kilobytes(pid, "smaps_rollup", "Pss:");
+    if (thread == pid) *(uint64_t *)total_kb += read_field(pid, "smaps_rollup", "Pss:");
 }
 
 Usage os_descendants_usage(pid_t ancestor, uint64_t resident_limit_kb) {

@@ -44,6 +44,8 @@ pid_t os_start_traced(int (*run)(void *context), void *context);
 /* Lets a traced child go on after a stop. If the child is about to end, its peak address space
    goes to `peak_kb`: once it has ended, nothing can tell that. */
 void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb);
+/* How often a child that has not yet ended has called `write`; 0 if that is not known. */
+uint64_t os_write_calls(pid_t child);
 /* The peak resident memory that wait4 reported. */
 uint64_t os_resident_kb(const struct rusage *used);
 

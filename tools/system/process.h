@@ -37,7 +37,8 @@ typedef struct {
     Overrun overrun;       /* also of a run that ended by itself past a limit */
     int exit_code, signal; /* at most one is not zero */
     uint64_t cpu_us, memory_kb;
-    Str errors; /* the last 64 KB of standard error */
+    uint64_t write_calls; /* 0 if not known, as for a run of a few milliseconds */
+    Str errors;           /* the last 64 KB of standard error */
 } ProcessResult;
 
 /* Fails if the program cannot be started. How it ends is the result, not an error. */

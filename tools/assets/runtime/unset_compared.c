@@ -32,8 +32,8 @@ __attribute__((destructor)) static void exit_if_compared(void) {
 
 /* `value` has been widened with its sign. It is a fill if it is one at its own width, or at the
    width of a narrower variable that the program has widened. */
-static void watch(uint64_t other, int64_t value) {
-    if (value >= 0 || (int64_t)other == value) return;
+__attribute__((noinline)) static void watch(uint64_t other, int64_t value) {
+    if ((int64_t)other == value) return;
     if (value == (int8_t)FILL_NEGATIVE) want(other, 1);
     if (value == (int16_t)FILL_NEGATIVE) want(other, 2);
     if (value == (int32_t)FILL_NEGATIVE) want(other, 4);
@@ -42,11 +42,16 @@ static void watch(uint64_t other, int64_t value) {
 
 #define HOOK(name) __asm__("__sanitizer_cov_trace_" name)
 
+/* Every comparison of the program comes here. A fill is negative, and most values are not. */
 #define DEFINE_HOOKS(bytes, bits) \
     void on_constant##bytes(int##bits##_t a, int##bits##_t b) HOOK("const_cmp" #bytes); \
-    void on_constant##bytes(int##bits##_t a, int##bits##_t b) { watch(a, b); } \
+    void on_constant##bytes(int##bits##_t a, int##bits##_t b) { \
+        if (b < 0) watch(a, b); \
+    } \
     void on_variables##bytes(int##bits##_t a, int##bits##_t b) HOOK("cmp" #bytes); \
-    void on_variables##bytes(int##bits##_t a, int##bits##_t b) { watch(a, b), watch(b, a); }
+    void on_variables##bytes(int##bits##_t a, int##bits##_t b) { \
+        if ((a | b) < 0) watch(a, b), watch(b, a); \
+    }
 
 DEFINE_HOOKS(1, 8)
 DEFINE_HOOKS(2, 16)
