@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
 /* Returns NULL if the variable is unset or empty. Users mean the same by both. */
 static inline const char *environment_value(const char *name) {
     const char *value = getenv(name);

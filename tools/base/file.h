@@ -5,6 +5,12 @@
 
 #include <sys/stat.h>
 
+/* macOS has its own names for these two members of `struct stat`. */
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#define st_mtim st_mtimespec
+#endif
+
 /* Opens a regular file for reading, or returns -1 with errno set. Refuses devices, pipes and
    folders without waiting on them. */
 int file_open(const char *path, struct stat *status, Error *error);

@@ -1,5 +1,6 @@
 /* The solution first runs once without gdb, to learn whether it will stop by itself. If it will,
    gdb runs it to that point and selects the user's own frame. Otherwise gdb stops in main. */
+#include "base/environment.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "check/plan.h"

@@ -1,10 +1,9 @@
 #include "problem/changes.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "problem/language.h"
 #include "system/pool.h"
-
-#include <sys/stat.h>
 
 /* Returns false in a circle of links. */
 static bool list_below(Arena *arena, const char *folder, int depth, Strings *paths) {

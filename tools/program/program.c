@@ -20,7 +20,7 @@ static void add_server(Arena *arena, const Program *program, Compilation *job) {
 }
 
 const Variant VARIANT_JUDGE = {0};
-const Variant VARIANT_SERVER = {add_server, .has_server = true};
+const Variant VARIANT_SERVER = {add_server, true, &VARIANT_JUDGE};
 
 /* Only a file's own first include is precompiled. Forcing a header in would hide a missing include,
    or ignore a macro that stands before it. Visual Studio's macro changes nothing here. */

@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+#define RUNTIME_FILES \
+    "fork_server.c report.c unset_memory.c unset_compared.c checked_input.c local_files.c"
 #define WRAPPED_FUNCTIONS \
     "malloc realloc _Znwm _Znam fopen freopen open gets scanf fscanf sscanf __isoc99_scanf " \
     "__isoc99_fscanf __isoc99_sscanf __isoc23_scanf __isoc23_fscanf __isoc23_sscanf"
@@ -23,10 +25,7 @@ static void add_sanitizers(Arena *arena, const Program *program, Compilation *jo
         compilation_add_flags(arena, &job->flags, "-fgnu89-inline");
     if (program->language == LANGUAGE_CXX)
         compilation_add_flags(arena, &job->flags, "-D_GLIBCXX_ASSERTIONS -fno-sanitize=vptr");
-    compilation_add_runtime(arena, job,
-                            "fork_server.c report.c unset_memory.c unset_compared.c "
-                            "checked_input.c local_files.c",
-                            WRAPPED_FUNCTIONS);
+    compilation_add_runtime(arena, job, RUNTIME_FILES, WRAPPED_FUNCTIONS);
 }
 
 static void add_sanitizers_and_checks(Arena *arena, const Program *program, Compilation *job) {
@@ -89,6 +88,7 @@ static bool machine_has_sanitizers(Arena *arena, const Program *program) {
                        STR("int main(void) { return 0; }\n"),
                        .flags = str_words(arena, STR(SANITIZERS))};
     Compiled built = {0};
+    compilation_add_runtime(arena, &job, RUNTIME_FILES, WRAPPED_FUNCTIONS);
     pthread_mutex_lock(&lock);
     if (!unavailable_reason && !compiler_run(arena, &job, &built, &reason)) {
         reason.message[400] = '\0';

@@ -1,6 +1,7 @@
 #include "system/process.h"
 
 #include "base/buffer.h"
+#include "base/environment.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "system/clock.h"

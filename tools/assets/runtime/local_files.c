@@ -1,14 +1,12 @@
 /* Stops a solution that reads a file of this machine. It works here, but not on the judge. */
+#include "linux.h"
 #include "protocol.h"
 #include "report.h"
 
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 FILE *real_fopen(const char *path, const char *mode) WRAPPED(fopen);
 FILE *real_freopen(const char *path, const char *mode, FILE *stream) WRAPPED(freopen);
@@ -25,8 +23,7 @@ static void check_reading(const char *function, const char *path) {
     if (!path || getenv(LOCAL_VARIABLE) || (path[0] != '/' && !strstr(path, "../"))) return;
     for (size_t i = 0; i < sizeof system_folders / sizeof *system_folders; i++)
         if (!strncmp(path, system_folders[i], strlen(system_folders[i]))) return;
-    if (!syscall(SYS_faccessat, (long)AT_FDCWD, path, (long)R_OK))
-        ojpack_report("local-file", function, path);
+    if (raw_can_read(path)) ojpack_report("local-file", function, path);
 }
 
 FILE *guarded_fopen(const char *path, const char *mode) {
@@ -50,5 +47,5 @@ int guarded_open(const char *path, int flags, ...) {
     long mode = flags & O_CREAT ? va_arg(arguments, int) : 0;
     va_end(arguments);
     if ((flags & O_ACCMODE) != O_WRONLY && !(flags & O_CREAT)) check_reading("open", path);
-    return (int)syscall(SYS_openat, (long)AT_FDCWD, path, (long)flags, mode);
+    return raw_open(path, flags, mode);
 }

@@ -1,7 +1,5 @@
 /* How the runtime of a sanitized build reports a fault. tools/program/finding.c reads the report.
-
-   The runtime calls only functions of ISO C, and syscall. A solution may well have a global named
-   `read`, `open` or `index`, and the linker would give the runtime that one. */
+   The runtime calls only functions of ISO C and of linux.h. */
 #ifndef OJPACK_REPORT_H
 #define OJPACK_REPORT_H
 

@@ -2,13 +2,12 @@
    fill is that value. So the compiler's -fsanitize-coverage=trace-cmp calls these functions before
    each comparison. If a filled value meets another value, ojpack is told to try that one as a
    fill. */
+#include "linux.h"
 #include "unset_memory.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 static Fill wanted[COMPARED_MAX_FILLS];
 static int wanted_count;
@@ -23,7 +22,7 @@ static void want(Fill other, int bytes) {
     if (ojpack_fill_plan().mode != FILL_AND_WATCH) return;
     char line[64];
     long size = snprintf(line, sizeof line, "\n" COMPARED_MARK "%llx\n", fill);
-    syscall(SYS_write, (long)STDERR_FILENO, line, size);
+    raw_write(STDERR_FILENO, line, size);
 }
 
 __attribute__((destructor)) static void exit_if_compared(void) {

@@ -121,6 +121,16 @@ test_without_sanitizers_it_says_so_once_and_judges() {
     says 'sanitizers cannot run'
 }
 
+# As on a system that the runtime has not been ported to.
+test_without_the_runtime_it_says_so_and_still_judges_and_stresses() {
+    sum_problem .
+    cp solution.c reference.c
+    wrap_compiler 'if [ -f include/linux.h ]; then echo no such system call; exit 1; fi'
+    verdict AC
+    says 'sanitizers cannot run'
+    ojpack stress --runs 5 --input '1..9 1..9'
+}
+
 test_run_takes_piped_input_and_names_a_fault() {
     needs_sanitizers
     sum_problem .
