@@ -1,10 +1,10 @@
 /* A segment tree that also updates whole ranges of its items, 0..count-1. Building is O(count), and
    each other operation O(log count).
 
-   Item i belongs to the leaf numbered leaves + i, and node i combines nodes 2i and 2i + 1. A node's
-   `pending` update is part of its own item already, but has not reached its children. Each item is
-   stored in its node's parent, so the leaves take no room of their own. Node 0's item is the
-   identity. */
+   The items lie in blocks of 8, which keeps the tree small enough for the cache. Block b belongs to
+   the leaf numbered leaves + b, and node i combines nodes 2i and 2i + 1. A node's `pending` update
+   is part of its own total already, but has not reached its children, or a leaf's items. Node 0's
+   total is the identity. */
 #ifndef OJPACK_LAZY_SEGMENT_TREE_H
 #define OJPACK_LAZY_SEGMENT_TREE_H
 
@@ -26,51 +26,70 @@
 
 #define LAZY_SEGMENT_TREE_OF(Item, Update) \
     struct { \
+        Item *items; \
         struct { \
-            Item children[2]; \
+            Item total; \
             Update pending; \
         } * nodes; \
         int count, leaves, height; /* leaves is 2^height */ \
     }
 
-/* The macros that end in `_` work on the tree in lazy_. */
-#define LAZY_SEGMENT_TREE_ITEM_(node) lazy_.nodes[(size_t)(node) / 2].children[(size_t)(node) % 2]
+enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
+
+/* The macros that end in `_` work on the tree in lazy_. These two give the leaf of an item, and the
+   first item of a node. A leaf has the height 0. */
+#define LAZY_SEGMENT_TREE_LEAF_(index) (lazy_.leaves + (size_t)(index) / LAZY_SEGMENT_TREE_BLOCK)
+#define LAZY_SEGMENT_TREE_START_(node, height) \
+    ((((node) << (height)) - lazy_.leaves) * LAZY_SEGMENT_TREE_BLOCK)
+
+/* Combines one or more stored items of a block. */
+#define LAZY_SEGMENT_TREE_FOLD_(rules, start, length) \
+    __extension__({ \
+        __auto_type run_ = lazy_.items + (start); \
+        __auto_type folded_ = run_[0]; \
+        for (int k_ = 1; k_ < (int)(length); k_++) folded_ = (rules).combine(folded_, run_[k_]); \
+        folded_; \
+    })
+
+#define LAZY_SEGMENT_TREE_PULL_LEAF_(rules, leaf) \
+    (lazy_.nodes[leaf].total = LAZY_SEGMENT_TREE_FOLD_(rules, LAZY_SEGMENT_TREE_START_(leaf, 0), \
+                                                       LAZY_SEGMENT_TREE_BLOCK))
 
 #define LAZY_SEGMENT_TREE_PULL_(rules, node) \
-    (LAZY_SEGMENT_TREE_ITEM_(node) = \
-         (rules).combine(lazy_.nodes[node].children[0], lazy_.nodes[node].children[1]))
+    (lazy_.nodes[node].total = \
+         (rules).combine(lazy_.nodes[2 * (node)].total, lazy_.nodes[2 * (node) + 1].total))
 
 #define LAZY_SEGMENT_TREE_GIVE_(rules, node, height, update) \
-    (LAZY_SEGMENT_TREE_ITEM_(node) = \
-         (rules).apply(update, LAZY_SEGMENT_TREE_ITEM_(node), 1 << (height)), \
-     (height) > 0 \
-         ? (void)(lazy_.nodes[node].pending = (rules).compose(update, lazy_.nodes[node].pending)) \
-         : (void)0)
+    (lazy_.nodes[node].total = \
+         (rules).apply(update, lazy_.nodes[node].total, LAZY_SEGMENT_TREE_BLOCK << (height)), \
+     lazy_.nodes[node].pending = (rules).compose(update, lazy_.nodes[node].pending))
 
-/* `initial` gives the item at index i_. */
+/* `initial` gives the item at index i_. The identity fills the rest of the blocks. */
 #define LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, initial) \
     do { \
-        __typeof__(tree) lazy_ = {NULL, (item_count), 1, 0}; \
+        __typeof__(tree) lazy_ = {.count = (item_count), .leaves = 1}; \
         assert(lazy_.count > 0); \
-        for (; lazy_.leaves < lazy_.count; lazy_.leaves *= 2) lazy_.height++; \
-        lazy_.nodes = malloc(sizeof *lazy_.nodes * lazy_.leaves); \
-        for (int node_ = 2 * lazy_.leaves - 1; node_ >= 0; node_--) { \
-            int i_ = node_ - lazy_.leaves; \
-            if (i_ < 0) lazy_.nodes[node_].pending = (rules).no_update; \
-            if (node_ == 0 || i_ >= lazy_.count) \
-                LAZY_SEGMENT_TREE_ITEM_(node_) = (rules).identity; \
-            else if (i_ >= 0) \
-                LAZY_SEGMENT_TREE_ITEM_(node_) = (initial); \
-            else \
+        int size_ = LAZY_SEGMENT_TREE_BLOCK; \
+        for (; size_ < lazy_.count; size_ *= 2, lazy_.leaves *= 2) lazy_.height++; \
+        lazy_.items = malloc(sizeof *lazy_.items * size_); \
+        lazy_.nodes = malloc(sizeof *lazy_.nodes * 2 * lazy_.leaves); \
+        for (int i_ = 0; i_ < lazy_.count; i_++) lazy_.items[i_] = (initial); \
+        for (int i_ = lazy_.count; i_ < size_; i_++) lazy_.items[i_] = (rules).identity; \
+        for (int node_ = 2 * lazy_.leaves - 1; node_ > 0; node_--) { \
+            lazy_.nodes[node_].pending = (rules).no_update; \
+            if (node_ < lazy_.leaves) \
                 LAZY_SEGMENT_TREE_PULL_(rules, node_); \
+            else \
+                LAZY_SEGMENT_TREE_PULL_LEAF_(rules, node_); \
         } \
+        lazy_.nodes[0].total = (rules).identity; \
         (tree) = lazy_; \
     } while (0)
 
 /* Every item starts as the last argument. */
 #define LAZY_SEGMENT_TREE_INIT(tree, rules, item_count, ...) \
     do { \
-        __typeof__((tree).nodes->children[0]) item_ = (__VA_ARGS__); \
+        __typeof__(*(tree).items) item_ = (__VA_ARGS__); \
         LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, item_); \
     } while (0)
 
@@ -81,44 +100,48 @@
         LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, items_[i_]); \
     } while (0)
 
-/* Walks down to a leaf from its ancestor at height `top`, and takes along the pending updates that
-   it meets. Each sibling of the path gets them. The leaf also gets `update`, as do the siblings
-   that lie between the leaves `first` and `last`. The items on the path are then out of date. */
-#define LAZY_SEGMENT_TREE_DESCEND_(rules, leaf, top, first, last, update) \
+/* Walks down to a leaf from its ancestor at height `top`, and carries along the pending updates
+   that it meets. Each sibling of the path gets them, and gets `update` too if the bit for its
+   height is set in `covered`. Choosing from an array avoids a branch that is hard to predict. The
+   totals on the path are then out of date. */
+#define LAZY_SEGMENT_TREE_DESCEND_(rules, leaf, top, covered, update) \
     do { \
-        __typeof__(lazy_.nodes->pending) carried_ = (rules).no_update; \
+        __typeof__(update) carried_ = (rules).no_update, extras_[] = {carried_, update}; \
         for (int height_ = (top)-1; height_ >= 0; height_--) { \
             size_t sibling_ = ((leaf) >> height_) ^ 1, parent_ = sibling_ / 2; \
             carried_ = (rules).compose(carried_, lazy_.nodes[parent_].pending); \
             lazy_.nodes[parent_].pending = (rules).no_update; \
-            /* Choosing from an array avoids a branch that is hard to predict. */ \
-            __typeof__(carried_) choices_[] = {carried_, (rules).compose(update, carried_)}; \
-            int is_between_ = ((first) >> height_ < sibling_) & (sibling_ < (last) >> height_); \
-            __extension__ __auto_type given_ = choices_[is_between_]; \
+            __typeof__(update) given_ = \
+                (rules).compose(extras_[(covered) >> height_ & 1], carried_); \
             LAZY_SEGMENT_TREE_GIVE_(rules, sibling_, height_, given_); \
         } \
-        carried_ = (rules).compose(update, carried_); \
-        LAZY_SEGMENT_TREE_ITEM_(leaf) = (rules).apply(carried_, LAZY_SEGMENT_TREE_ITEM_(leaf), 1); \
+        lazy_.nodes[leaf].pending = (rules).compose(carried_, lazy_.nodes[leaf].pending); \
     } while (0)
 
-/* Brings a leaf's ancestors up to date, as far as height `top`. */
+/* Passes a leaf's pending update on to its items. Those in start..end-1 get `update` too. */
+#define LAZY_SEGMENT_TREE_PUSH_LEAF_(rules, leaf, start, end, update) \
+    do { \
+        __typeof__(update) pending_ = lazy_.nodes[leaf].pending; \
+        __typeof__(update) choices_[] = {pending_, (rules).compose(update, pending_)}; \
+        lazy_.nodes[leaf].pending = (rules).no_update; \
+        for (size_t k_ = 0; k_ < LAZY_SEGMENT_TREE_BLOCK; k_++) { \
+            size_t i_ = LAZY_SEGMENT_TREE_START_(leaf, 0) + k_; \
+            size_t is_inside_ = i_ - (start) < (size_t)(end) - (start); /* wraps below start */ \
+            lazy_.items[i_] = (rules).apply(choices_[is_inside_], lazy_.items[i_], 1); \
+        } \
+    } while (0)
+
+/* Brings the totals of a leaf and its ancestors up to date, as far as height `top`. */
 #define LAZY_SEGMENT_TREE_ASCEND_(rules, leaf, top) \
-    for (int height_ = 1; height_ <= (top); height_++) \
-    LAZY_SEGMENT_TREE_PULL_(rules, (leaf) >> height_)
+    do { \
+        LAZY_SEGMENT_TREE_PULL_LEAF_(rules, leaf); \
+        for (int height_ = 1; height_ <= (top); height_++) \
+            LAZY_SEGMENT_TREE_PULL_(rules, (leaf) >> height_); \
+    } while (0)
 
-/* The greatest height at which two different leaves have different ancestors. */
-static inline int lazy_segment_tree_fork(size_t first, size_t last) {
-    return 31 - __builtin_clz(first ^ last);
-}
-
-/* Asks early for the nodes near two leaves. In a large tree those are seldom in the cache. */
-#define LAZY_SEGMENT_TREE_PREFETCH_(first, last) \
-    for (int height_ = 1; height_ < lazy_.height - 11; height_++) { \
-        __builtin_prefetch(&lazy_.nodes[(first) >> height_]); \
-        __builtin_prefetch(&lazy_.nodes[(last) >> height_]); \
-    }
-
-/* Applies the last argument to each item at start..end-1. */
+/* Applies the last argument to each item at start..end-1. The paths to the first and the last leaf
+   are apart from the height fork_ down. Below that, the range covers the first path's right
+   siblings and the last path's left siblings. */
 #define LAZY_SEGMENT_TREE_UPDATE(tree, rules, start, end, ...) \
     do { \
         __typeof__((tree).nodes->pending) update_ = (__VA_ARGS__); \
@@ -126,51 +149,69 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
         __typeof__(tree) lazy_ = (tree); \
         assert(0 <= start_ && start_ <= end_ && end_ <= lazy_.count); \
         if (start_ == end_) break; \
-        size_t first_ = lazy_.leaves + start_, last_ = lazy_.leaves + end_ - 1; \
-        LAZY_SEGMENT_TREE_PREFETCH_(first_, last_) \
-        LAZY_SEGMENT_TREE_DESCEND_(rules, first_, lazy_.height, first_, last_, update_); \
+        size_t first_ = LAZY_SEGMENT_TREE_LEAF_(start_), \
+               last_ = LAZY_SEGMENT_TREE_LEAF_(end_ - 1); \
+        int fork_ = 31 - __builtin_clz((first_ ^ last_) | 1); \
+        LAZY_SEGMENT_TREE_DESCEND_(rules, first_, lazy_.height, ~first_ % (1 << fork_), update_); \
+        LAZY_SEGMENT_TREE_PUSH_LEAF_(rules, first_, start_, end_, update_); \
         if (first_ != last_) { \
-            int fork_ = lazy_segment_tree_fork(first_, last_); \
-            LAZY_SEGMENT_TREE_DESCEND_(rules, last_, fork_, first_, last_, update_); \
+            LAZY_SEGMENT_TREE_DESCEND_(rules, last_, fork_, last_, update_); \
+            LAZY_SEGMENT_TREE_PUSH_LEAF_(rules, last_, start_, end_, update_); \
             LAZY_SEGMENT_TREE_ASCEND_(rules, last_, fork_); \
         } \
         LAZY_SEGMENT_TREE_ASCEND_(rules, first_, lazy_.height); \
     } while (0)
 
+/* Brings the items of a leaf up to date, and leaves no update pending above them. */
+#define LAZY_SEGMENT_TREE_OPEN_(rules, leaf) \
+    do { \
+        __typeof__(lazy_.nodes->pending) nothing_ = (rules).no_update; \
+        LAZY_SEGMENT_TREE_DESCEND_(rules, leaf, lazy_.height, 0, nothing_); \
+        LAZY_SEGMENT_TREE_PUSH_LEAF_(rules, leaf, 0, 1, nothing_); \
+    } while (0)
+
 #define LAZY_SEGMENT_TREE_SET(tree, rules, index, ...) \
     do { \
-        __typeof__((tree).nodes->children[0]) item_ = (__VA_ARGS__); \
+        __typeof__(*(tree).items) item_ = (__VA_ARGS__); \
         int index_ = (index); \
         __typeof__(tree) lazy_ = (tree); \
         assert(0 <= index_ && index_ < lazy_.count); \
-        size_t leaf_ = lazy_.leaves + index_; \
-        LAZY_SEGMENT_TREE_DESCEND_(rules, leaf_, lazy_.height, leaf_, leaf_, (rules).no_update); \
-        LAZY_SEGMENT_TREE_ITEM_(leaf_) = item_; \
+        size_t leaf_ = LAZY_SEGMENT_TREE_LEAF_(index_); \
+        LAZY_SEGMENT_TREE_OPEN_(rules, leaf_); \
+        lazy_.items[index_] = item_; \
         LAZY_SEGMENT_TREE_ASCEND_(rules, leaf_, lazy_.height); \
     } while (0)
 
-/* The leaves first..last combined. It changes no node: it climbs from both leaves, takes in the
-   siblings between them, and applies each ancestor's pending update to the result so far. Where
-   there is no sibling to take, it takes node 0, which avoids a branch. */
-#define LAZY_SEGMENT_TREE_CLIMB_(rules, first, last) \
+/* Items start..end-1 of one block combined, with their leaf's pending update. */
+#define LAZY_SEGMENT_TREE_PART_(rules, leaf, start, end) \
+    (rules).apply(lazy_.nodes[leaf].pending, \
+                  LAZY_SEGMENT_TREE_FOLD_(rules, start, (end) - (start)), (end) - (start))
+
+/* Combines a range that is not empty, and changes no node. It climbs from the first and the last
+   leaf, takes in the siblings between them, and applies each ancestor's pending update to the
+   result so far. Where there is no sibling to take, it takes node 0, which avoids a branch. */
+#define LAZY_SEGMENT_TREE_CLIMB_(rules, start, end) \
     __extension__({ \
-        __typeof__(lazy_.nodes->children[0]) left_ = LAZY_SEGMENT_TREE_ITEM_(first), \
-                                             right_ = LAZY_SEGMENT_TREE_ITEM_(last); \
-        size_t low_ = (first), high_ = (last); \
-        LAZY_SEGMENT_TREE_PREFETCH_(first, last) \
-        for (int height_ = 1; low_ / 2 != high_ / 2; height_++) { \
-            left_ = (rules).combine(left_, LAZY_SEGMENT_TREE_ITEM_((low_ + 1) * (~low_ & 1))); \
-            right_ = (rules).combine(LAZY_SEGMENT_TREE_ITEM_((high_ - 1) * (high_ & 1)), right_); \
-            low_ /= 2; \
-            high_ /= 2; \
-            left_ = (rules).apply(lazy_.nodes[low_].pending, left_, \
-                                  ((low_ + 1) << height_) - (first)); \
-            right_ = (rules).apply(lazy_.nodes[high_].pending, right_, \
-                                   (last) + 1 - (high_ << height_)); \
+        size_t low_ = LAZY_SEGMENT_TREE_LEAF_(start), high_ = LAZY_SEGMENT_TREE_LEAF_((end)-1); \
+        int stop_ = low_ == high_ ? (end) : (int)LAZY_SEGMENT_TREE_START_(low_ + 1, 0); \
+        __auto_type left_ = LAZY_SEGMENT_TREE_PART_(rules, low_, start, stop_); \
+        if (low_ != high_) { \
+            __auto_type right_ = \
+                LAZY_SEGMENT_TREE_PART_(rules, high_, LAZY_SEGMENT_TREE_START_(high_, 0), end); \
+            for (int height_ = 1; low_ / 2 != high_ / 2; height_++) { \
+                left_ = (rules).combine(left_, lazy_.nodes[(low_ + 1) * (~low_ & 1)].total); \
+                right_ = (rules).combine(lazy_.nodes[(high_ - 1) * (high_ & 1)].total, right_); \
+                low_ /= 2; \
+                high_ /= 2; \
+                left_ = (rules).apply(lazy_.nodes[low_].pending, left_, \
+                                      LAZY_SEGMENT_TREE_START_(low_ + 1, height_) - (start)); \
+                right_ = (rules).apply(lazy_.nodes[high_].pending, right_, \
+                                       (end)-LAZY_SEGMENT_TREE_START_(high_, height_)); \
+            } \
+            left_ = (rules).combine(left_, right_); \
         } \
-        if (low_ != high_) left_ = (rules).combine(left_, right_); \
         while (low_ /= 2) \
-            left_ = (rules).apply(lazy_.nodes[low_].pending, left_, (last) + 1 - (first)); \
+            left_ = (rules).apply(lazy_.nodes[low_].pending, left_, (end) - (start)); \
         left_; \
     })
 
@@ -180,8 +221,7 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
         int start_ = (start), end_ = (end); \
         __typeof__(tree) lazy_ = (tree); \
         assert(0 <= start_ && start_ <= end_ && end_ <= lazy_.count); \
-        size_t first_ = lazy_.leaves + start_, last_ = lazy_.leaves + end_ - 1; \
-        start_ == end_ ? (rules).identity : LAZY_SEGMENT_TREE_CLIMB_(rules, first_, last_); \
+        start_ == end_ ? (rules).identity : LAZY_SEGMENT_TREE_CLIMB_(rules, start_, end_); \
     })
 
 #define LAZY_SEGMENT_TREE_GET(tree, rules, index) \
@@ -190,29 +230,41 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
         LAZY_SEGMENT_TREE_RANGE(tree, rules, only_, only_ + 1); \
     })
 
-/* Passes a node's pending update on to its children. */
-#define LAZY_SEGMENT_TREE_PUSH_(rules, node, height) \
-    (LAZY_SEGMENT_TREE_GIVE_(rules, 2 * (node), (height)-1, lazy_.nodes[node].pending), \
-     LAZY_SEGMENT_TREE_GIVE_(rules, 2 * (node) + 1, (height)-1, lazy_.nodes[node].pending), \
-     lazy_.nodes[node].pending = (rules).no_update)
+/* The total of a node, after its parent has passed its pending update on. The search also asks for
+   halves, quarters and eighths of a block, which it numbers as nodes with heights below 0. */
+#define LAZY_SEGMENT_TREE_READ_(rules, node, height) \
+    __extension__({ \
+        __typeof__(lazy_.nodes->pending) nothing_ = (rules).no_update; \
+        int above_ = (node) / 2, length_ = 1 << ((height) + LAZY_SEGMENT_TREE_BLOCK_BITS); \
+        if ((height) == -1) LAZY_SEGMENT_TREE_PUSH_LEAF_(rules, above_, 0, 1, nothing_); \
+        if ((height) >= 0 && above_) { \
+            LAZY_SEGMENT_TREE_GIVE_(rules, node, height, lazy_.nodes[above_].pending); \
+            LAZY_SEGMENT_TREE_GIVE_(rules, (node) ^ 1, height, lazy_.nodes[above_].pending); \
+            lazy_.nodes[above_].pending = nothing_; \
+        } \
+        (height) >= 0 ? lazy_.nodes[node].total \
+                      : LAZY_SEGMENT_TREE_FOLD_(rules, (node)*length_ - size_, length_); \
+    })
 
-/* The search tries siblings of the first leaf's path, whose ancestors are pushed beforehand. Then
+/* The search tries siblings of the first item's path, which is brought up to date beforehand. Then
    it goes down one level at a time, so only the parent of each node that it reads needs a push. */
-#define LAZY_SEGMENT_TREE_SEARCH_(tree, rules, index, direction, total, condition) \
+#define LAZY_SEGMENT_TREE_SEARCH_(tree, rules, index, direction, name, condition) \
     __extension__({ \
         int index_ = (index); \
         __typeof__(tree) lazy_ = (tree); \
         assert(0 <= index_ && index_ <= lazy_.count); \
-        int from_ = lazy_.leaves + index_, \
-            to_ = lazy_.leaves + ((direction) > 0 ? lazy_.count : 0); \
-        for (int above_ = lazy_.height; above_ > 0 && from_ != to_; above_--) \
-            LAZY_SEGMENT_TREE_PUSH_(rules, (from_ - ((direction) < 0)) >> above_, above_); \
+        int size_ = lazy_.leaves * LAZY_SEGMENT_TREE_BLOCK, \
+            to_ = (direction) > 0 ? lazy_.count : 0; \
+        if (index_ != to_) { \
+            size_t leaf_ = LAZY_SEGMENT_TREE_LEAF_(index_ - ((direction) < 0)); \
+            LAZY_SEGMENT_TREE_OPEN_(rules, leaf_); \
+            LAZY_SEGMENT_TREE_ASCEND_(rules, leaf_, lazy_.height); \
+        } \
         SEGMENT_TREE_EXTEND_( \
-            from_, to_, direction, (rules).combine, LAZY_SEGMENT_TREE_ITEM_(0), \
-            (node_ > 1 ? (void)LAZY_SEGMENT_TREE_PUSH_(rules, node_ / 2, height_ + 1) : (void)0, \
-             LAZY_SEGMENT_TREE_ITEM_(node_)), \
-            total, condition) - \
-            lazy_.leaves; \
+            size_ + index_, size_ + to_, direction, (rules).combine, lazy_.nodes[0].total, \
+            LAZY_SEGMENT_TREE_READ_(rules, node_, height_ - LAZY_SEGMENT_TREE_BLOCK_BITS), name, \
+            condition) - \
+            size_; \
     })
 
 /* The largest end for which the condition holds, where `total` is start..end-1 combined. Once the
@@ -224,6 +276,11 @@ static inline int lazy_segment_tree_fork(size_t first, size_t last) {
 #define LAZY_SEGMENT_TREE_EXTEND_LEFT(tree, rules, end, total, condition) \
     LAZY_SEGMENT_TREE_SEARCH_(tree, rules, end, -1, total, condition)
 
-#define LAZY_SEGMENT_TREE_FREE(tree) free((tree).nodes)
+#define LAZY_SEGMENT_TREE_FREE(tree) \
+    do { \
+        __typeof__(tree) lazy_ = (tree); \
+        free(lazy_.items); \
+        free(lazy_.nodes); \
+    } while (0)
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_COUNT = 40, STEPS = 200 };
+enum { MAX_COUNT = 140, STEPS = 150 };
 
 /* The hash of a sequence, and the powers of its base. Neither the items nor the updates commute,
    so a wrong order shows. `sum` shows a wrong length. */
@@ -79,8 +79,8 @@ static void take_a_step(Tree *tree) {
 }
 
 TEST(matches_a_loop) {
-    for (int round = 0; round < 2 * MAX_COUNT; round++) {
-        int count = round / 2 + 1;
+    for (int round = 0; round < MAX_COUNT; round++) {
+        int count = round + 1;
         for (int i = 0; i < count; i++) model[i] = span_of(round % 2 ? test_random() : 7);
         Tree tree;
         if (round % 2)
