@@ -12,163 +12,159 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* The letters lie in 0..alphabet-1. They are bytes where possible, since bytes fit the cache. */
+typedef struct {
+    void *letters;
+    int has_ints, count, alphabet;
+} SuffixArrayText;
 
 typedef struct {
     int *start; /* start[r] is where the r-th smallest suffix begins */
-    int *keys;
     int count;
+    SuffixArrayText text;
 } SuffixArray;
 
-/* A suffix's key is 4 * its first letter + its shape. The shape is 2 if the suffix rises, plus 1 if
-   the one before it rises or does not exist. */
-enum { SUFFIX_ARRAY_DOWN, SUFFIX_ARRAY_PEAK, SUFFIX_ARRAY_VALLEY, SUFFIX_ARRAY_UP };
+/* Inlining makes has_ints a constant, so each kind of text gets its own copy of the loops. */
+#define SUFFIX_ARRAY_INLINE_ __attribute__((always_inline)) static inline
 
+SUFFIX_ARRAY_INLINE_ int suffix_array_letter_(SuffixArrayText text, int at) {
+    return text.has_ints ? ((int *)text.letters)[at] : ((unsigned char *)text.letters)[at];
+}
+
+/* The suffixes that begin with letter c get the ranks bounds[c]..bounds[c + 1] - 1, its bucket.
+   The falling ones come first. */
 typedef struct {
-    const int *keys;
-    int count, letters;
-    int *sizes;   /* how many suffixes have each key */
-    int *cursors; /* where in `queue` the next suffix with each key goes */
-    int *queue;
-} SuffixArraySort;
+    int *bounds, *cursors;
+    int *valleys, valley_count;
+} SuffixArrayBuckets;
 
-/* Gives each key its bucket in the queue. Suffixes that follow a falling one lie in the front part
-   and the others in the back part, so each scan reads only what it needs and has no branch to
-   mispredict. Returns the size of the front part. */
-static inline int suffix_array_lay_out_(SuffixArraySort sort) {
-    int front = 0, back = sort.count;
-    for (int key = 0, last = 4 * sort.letters - 4; last >= 0; key += 4, last -= 4) {
-        sort.cursors[key + SUFFIX_ARRAY_DOWN] = front;
-        front += sort.sizes[key + SUFFIX_ARRAY_DOWN];
-        sort.cursors[key + SUFFIX_ARRAY_VALLEY] = front;
-        front += sort.sizes[key + SUFFIX_ARRAY_VALLEY];
-        sort.cursors[last + SUFFIX_ARRAY_UP] = back;
-        back -= sort.sizes[last + SUFFIX_ARRAY_UP] + sort.sizes[last + SUFFIX_ARRAY_PEAK];
-        sort.cursors[last + SUFFIX_ARRAY_PEAK] = back;
-    }
-    return front;
-}
-
-/* The two scans. Each suffix that they read puts the suffix before it in that one's bucket. The
-   valleys end up sorted at the queue's start. Given `ranks`, all suffixes also go to `order`: for
-   each letter, falling ones from ranks[2 * letter] up, and rising ones from the next entry down. */
-static inline void suffix_array_induce_(SuffixArraySort sort, const int *valleys, int valley_count,
-                                        int *ranks, int *order) {
-    const int *keys = sort.keys;
-    int *queue = sort.queue, *cursors = sort.cursors, front = suffix_array_lay_out_(sort);
-    for (int i = 0; i < valley_count; i++) queue[cursors[keys[valleys[i]]]++] = valleys[i];
-    /* Forward: the falling suffixes, from the last suffix on. */
-    for (int i = 0, at = sort.count - 1;; at = queue[i++] - 1) {
-        int key = keys[at];
-        queue[cursors[key]++] = at;
-        if (ranks) order[ranks[key >> 1]++] = at;
-        if (i == front) break;
-    }
-    /* Backward: the rising ones. The front part is free now, so it takes the valleys. */
-    for (int key = SUFFIX_ARRAY_VALLEY, end = 0; key < 4 * sort.letters; key += 4) {
-        end += sort.sizes[key];
-        cursors[key] = end;
-    }
-    for (int i = sort.count - 1; i >= front; i--) {
-        int at = queue[i] - 1;
-        if (at < 0) continue;
-        int key = keys[at];
-        queue[--cursors[key]] = at;
-        if (ranks) order[--ranks[key >> 1]] = at;
-    }
-}
-
-/* Turns the letters into keys, counts each key, and lists the valleys. Returns where the list
-   starts; it ends at `end`. */
-static inline int *suffix_array_classify_(int *text, int count, int *sizes, int *end) {
-    text[count] = -1;
-    for (int i = count - 1, rises = 0; i >= 0; i--) {
-        int before_rises = i == 0 || text[i - 1] < text[i] + rises;
-        int shape = 2 * rises + before_rises;
-        text[i] = 4 * text[i] + shape;
-        sizes[text[i]]++;
-        end[-1] = i; /* kept only if it is a valley, which saves a branch */
-        end -= shape == SUFFIX_ARRAY_VALLEY;
+/* Finds the bounds, and lists the valleys in the order of the text, just before `end`. */
+SUFFIX_ARRAY_INLINE_ SuffixArrayBuckets suffix_array_classify_(SuffixArrayText text, int *end) {
+    int *bounds = calloc(2 * (size_t)text.alphabet + 1, sizeof(int)), *valleys = end;
+    bounds[suffix_array_letter_(text, 0) + 1]++;
+    for (int at = text.count - 1, rises = 0; at > 0; at--) {
+        int letter = suffix_array_letter_(text, at);
+        int before_rises = suffix_array_letter_(text, at - 1) < letter + rises;
+        bounds[letter + 1]++;
+        valleys[-1] = at; /* kept only if it is a valley, which saves a branch */
+        valleys -= rises > before_rises;
         rises = before_rises;
     }
-    return end;
+    for (int letter = 0; letter < text.alphabet; letter++) bounds[letter + 1] += bounds[letter];
+    return (SuffixArrayBuckets){bounds, bounds + text.alphabet + 1, valleys, (int)(end - valleys)};
 }
 
-/* Numbers the sorted pieces, equal ones alike, in names[valley / 2]. Returns how many differ. */
-static inline int suffix_array_name_(const int *keys, const int *valleys, int count, int *names) {
-    int name = names[valleys[0] / 2] = 0;
-    for (int i = 1; i < count; i++) {
-        const int *a = keys + valleys[i - 1], *b = keys + valleys[i];
-        while (*a == *b) {
-            a++, b++;
-            if ((*a & 3) == SUFFIX_ARRAY_VALLEY) break;
-        }
-        name += *a != *b;
-        names[valleys[i] / 2] = name;
+/* The two scans. Each suffix that a scan reads puts the suffix before it in that one's bucket. A
+   suffix waits as ~at, which is negative, if the one before it rises and so belongs to the second
+   scan. Unless `keeps_all` is set, each used suffix becomes 0, and only the valleys remain. */
+SUFFIX_ARRAY_INLINE_ void suffix_array_induce_(SuffixArrayText text, SuffixArrayBuckets buckets,
+                                               int *order, int keeps_all) {
+    int *cursors = buckets.cursors;
+    size_t size = text.alphabet * sizeof *cursors;
+    memset(order, 0, text.count * sizeof *order);
+    memcpy(cursors, buckets.bounds + 1, size);
+    for (int i = buckets.valley_count - 1; i >= 0; i--)
+        order[--cursors[suffix_array_letter_(text, buckets.valleys[i])]] = buckets.valleys[i];
+
+    /* Forwards: the falling suffixes. The empty suffix comes before all others, at rank -1. */
+    memcpy(cursors, buckets.bounds, size);
+    for (int rank = -1; rank < text.count; rank++) {
+        int at = (rank < 0 ? text.count : order[rank]) - 1;
+        if (at < 0) continue;
+        if (!keeps_all && rank >= 0) order[rank] = 0;
+        int letter = suffix_array_letter_(text, at);
+        order[cursors[letter]++] = at > 0 && suffix_array_letter_(text, at - 1) < letter ? ~at : at;
+    }
+
+    /* Backwards: the rising suffixes. */
+    memcpy(cursors, buckets.bounds + 1, size);
+    for (int rank = text.count - 1; rank >= 0; rank--) {
+        if (order[rank] >= 0) continue;
+        int at = ~order[rank] - 1, letter = suffix_array_letter_(text, at);
+        order[rank] = keeps_all ? at + 1 : 0;
+        order[--cursors[letter]] =
+            at > 0 && suffix_array_letter_(text, at - 1) <= letter ? ~at : at;
+    }
+}
+
+/* Numbers the sorted pieces, equal ones alike, in names[valley / 2]. Returns how many differ. A
+   piece includes the next valley. Each name's place first holds the piece's length; the last piece
+   equals no other, so it gets the length 0. */
+SUFFIX_ARRAY_INLINE_ int suffix_array_name_(SuffixArrayText text, const int *valleys,
+                                            const int *sorted, int count, int *names) {
+    for (int i = 0; i < count; i++)
+        names[valleys[i] / 2] = i + 1 < count ? valleys[i + 1] - valleys[i] + 1 : 0;
+    int name = -1;
+    for (int i = 0, previous = 0, previous_length = -1; i < count; i++) {
+        int at = sorted[i], length = names[at / 2], is_same = length == previous_length;
+        for (int k = 0; is_same && k < length; k++)
+            is_same =
+                suffix_array_letter_(text, at + k) == suffix_array_letter_(text, previous + k);
+        name += !is_same;
+        names[at / 2] = name;
+        previous = at;
+        previous_length = length;
     }
     return name + 1;
 }
 
-/* The text has letters in 0..letters-1 and room for one more; it is turned into keys. Fewer than
-   half of the suffixes are valleys. So until the last scans, `order` has room for their list and
-   their names, and `queue` for the shorter text and its own queue. */
-static inline void suffix_array_sort_(int *text, int count, int letters, int *order, int *queue) {
-    int *sizes = calloc(10 * (size_t)letters, sizeof(int)); /* then the cursors and the ranks */
-    int *cursors = sizes + 4 * letters, *ranks = cursors + 4 * letters;
-    int *valleys = suffix_array_classify_(text, count, sizes, order + count);
-    int pieces = (int)(order + count - valleys);
-    SuffixArraySort sort = {text, count, letters, sizes, cursors, queue};
-    if (pieces > 1) {
-        suffix_array_induce_(sort, valleys, pieces, NULL, NULL);
-        int names = suffix_array_name_(text, queue, pieces, order);
-        if (names < pieces) {
-            for (int i = 0; i < pieces; i++) queue[i] = order[valleys[i] / 2];
-            suffix_array_sort_(queue, pieces, names, order, queue + pieces + 1);
-            for (int i = 0; i < pieces; i++) queue[i] = valleys[order[i]];
+static inline void suffix_array_sort_ints_(int *letters, int count, int alphabet, int *order);
+
+/* Fewer than half of the suffixes are valleys. So until the last scans, `order` has room for the
+   sorted valleys and then their names, which become the shorter text. */
+SUFFIX_ARRAY_INLINE_ void suffix_array_sort_(SuffixArrayText text, int *order) {
+    if (text.count == 0) return;
+    int room = text.count / 2 + 1, *list = malloc(room * sizeof *list);
+    SuffixArrayBuckets buckets = suffix_array_classify_(text, list + room);
+    int *valleys = buckets.valleys, count = buckets.valley_count, *names = order + count;
+    if (count > 1) {
+        suffix_array_induce_(text, buckets, order, 0);
+        for (int rank = 0, found = 0; found < count; rank++) {
+            order[found] = order[rank];
+            found += order[found] > 0;
         }
-        memcpy(valleys, queue, pieces * sizeof(int));
+        int name_count = suffix_array_name_(text, valleys, order, count, names);
+        if (name_count < count) {
+            for (int i = 0; i < count; i++) names[i] = names[valleys[i] / 2];
+            suffix_array_sort_ints_(names, count, name_count, order);
+            for (int i = 0; i < count; i++) order[i] = valleys[order[i]];
+        }
+        memcpy(valleys, order, count * sizeof *order);
     }
-    for (int letter = 0, rank = 0; letter < letters; letter++) {
-        const int *size = sizes + 4 * letter;
-        ranks[2 * letter] = rank;
-        rank += size[0] + size[1] + size[2] + size[3];
-        ranks[2 * letter + 1] = rank;
-    }
-    suffix_array_induce_(sort, valleys, pieces, ranks, order);
-    free(sizes);
+    suffix_array_induce_(text, buckets, order, 1);
+    free(buckets.bounds);
+    free(list);
 }
 
-static inline SuffixArray suffix_array_allocate_(int count) {
-    assert(0 <= count && count < 1 << 28);
-    return (SuffixArray){malloc((count + 1) * sizeof(int)), malloc((count + 1) * sizeof(int)),
-                         count};
-}
-
-static inline SuffixArray suffix_array_finish_(SuffixArray suffixes, int letters) {
-    if (suffixes.count == 0) return suffixes;
-    int *queue = malloc(suffixes.count * sizeof *queue);
-    suffix_array_sort_(suffixes.keys, suffixes.count, letters, suffixes.start, queue);
-    free(queue);
-    return suffixes;
+static inline void suffix_array_sort_ints_(int *letters, int count, int alphabet, int *order) {
+    suffix_array_sort_((SuffixArrayText){letters, 1, count, alphabet}, order);
 }
 
 /* Bytes compare as unsigned, as in strcmp. The text may hold any byte, '\0' too. */
 static inline SuffixArray suffix_array_of_text(const char *text, int length) {
-    SuffixArray suffixes = suffix_array_allocate_(length);
-    for (int i = 0; i < length; i++) suffixes.keys[i] = (unsigned char)text[i];
-    return suffix_array_finish_(suffixes, 256);
+    assert(0 <= length && length < 1 << 29);
+    SuffixArrayText copy = {memcpy(malloc(length + 1), text, length), 0, length, 256};
+    int *start = malloc((length + 1) * sizeof *start);
+    suffix_array_sort_(copy, start);
+    return (SuffixArray){start, length, copy};
 }
 
-/* Values outside 0..count-1 are first replaced by their ranks. */
+/* The values are any int. Their ranks become the letters. */
 static inline SuffixArray suffix_array_of_ints(const int *values, int count) {
-    SuffixArray suffixes = suffix_array_allocate_(count);
+    assert(0 <= count && count < 1 << 29);
+    int *start = malloc((count + 1) * sizeof(int)), *letters = malloc((count + 1) * sizeof(int));
     unsigned largest = 0; /* a negative value counts as a large one */
     for (int i = 0; i < count; i++) {
-        suffixes.keys[i] = values[i];
+        start[i] = letters[i] = values[i];
         largest = ORDER_MAX(largest, (unsigned)values[i]);
     }
-    if (largest < (unsigned)count) return suffix_array_finish_(suffixes, (int)largest + 1);
-    int *copy = memcpy(suffixes.start, suffixes.keys, count * sizeof *copy);
-    return suffix_array_finish_(suffixes, SORT_COMPRESS(copy, count, suffixes.keys));
+    /* Values in 0..count-1 can be letters as they are. */
+    int alphabet =
+        largest < (unsigned)count ? (int)largest + 1 : SORT_COMPRESS(start, count, letters);
+    suffix_array_sort_ints_(letters, count, alphabet, start);
+    return (SuffixArray){start, count, {letters, 1, count, alphabet}};
 }
 
 /* Sets lcp[r] to the length of the longest common prefix of suffixes r and r + 1 in sorted order,
@@ -177,13 +173,16 @@ static inline SuffixArray suffix_array_of_ints(const int *values, int count) {
 static inline void suffix_array_lcp(const SuffixArray *suffixes, int *lcp) {
     int count = suffixes->count;
     if (count < 2) return;
-    const int *start = suffixes->start, *keys = suffixes->keys;
+    const int *start = suffixes->start;
+    SuffixArrayText text = suffixes->text;
     int *slot = malloc(count * sizeof *slot); /* first each suffix's successor, then their length */
     for (int r = 0; r < count; r++) slot[start[r]] = r + 1 < count ? start[r + 1] : count;
     for (int at = 0, length = 0; at < count; at++) {
-        int successor = slot[at];
+        int successor = slot[at], longest = count - ORDER_MAX(at, successor);
         if (successor == count) length = 0;
-        while (keys[at + length] >> 2 == keys[successor + length] >> 2) length++;
+        while (length < longest && suffix_array_letter_(text, at + length) ==
+                                       suffix_array_letter_(text, successor + length))
+            length++;
         slot[at] = length;
         length -= length > 0;
     }
@@ -193,7 +192,7 @@ static inline void suffix_array_lcp(const SuffixArray *suffixes, int *lcp) {
 
 static inline void suffix_array_free(SuffixArray *suffixes) {
     free(suffixes->start);
-    free(suffixes->keys);
+    free(suffixes->text.letters);
 }
 
 #endif
