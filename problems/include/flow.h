@@ -13,12 +13,13 @@
 
 typedef struct {
     int from, to;
-    long long capacity, flow, cost; /* the cost is for each unit of flow */
+    long long capacity, flow;
 } FlowEdge;
 
 typedef struct {
     int vertex_count;
     ARRAY_OF(FlowEdge) edges;
+    ARRAY_OF(long long) costs; /* kept apart, so that a network without costs is smaller */
 } FlowNetwork;
 
 static inline FlowNetwork flow_new(int vertex_count) {
@@ -26,73 +27,82 @@ static inline FlowNetwork flow_new(int vertex_count) {
     return (FlowNetwork){.vertex_count = vertex_count};
 }
 
-static inline void flow_free(FlowNetwork *network) { ARRAY_FREE(network->edges); }
+static inline void flow_free(FlowNetwork *network) {
+    ARRAY_FREE(network->edges);
+    ARRAY_FREE(network->costs);
+}
 
 static inline int flow_has_vertex(const FlowNetwork *network, int vertex) {
     return 0 <= vertex && vertex < network->vertex_count;
 }
 
 /* Returns the edge's index in network->edges. */
-static inline int flow_add_edge_with_cost(FlowNetwork *network, int from, int to,
-                                          long long capacity, long long cost) {
+static inline int flow_add_edge(FlowNetwork *network, int from, int to, long long capacity) {
     assert(flow_has_vertex(network, from) && flow_has_vertex(network, to) && capacity >= 0);
-    ARRAY_PUSH(network->edges, (FlowEdge){from, to, capacity, 0, cost});
+    ARRAY_PUSH(network->edges, (FlowEdge){from, to, capacity, 0});
     return network->edges.count - 1;
 }
 
-static inline int flow_add_edge(FlowNetwork *network, int from, int to, long long capacity) {
-    return flow_add_edge_with_cost(network, from, to, capacity, 0);
+/* The cost is for each unit of flow. */
+static inline int flow_add_edge_with_cost(FlowNetwork *network, int from, int to,
+                                          long long capacity, long long cost) {
+    int edge = flow_add_edge(network, from, to, capacity);
+    ARRAY_RESIZE(network->costs, edge + 1);
+    network->costs.at[edge] = cost;
+    return edge;
 }
 
-/* Each edge gives two arcs: one forwards with the capacity that is left, and one backwards that
-   takes flow back. */
-typedef struct {
-    int to, reverse;
-    long long room;
-} FlowArc;
+static inline long long flow_cost(const FlowNetwork *network, int edge) {
+    assert(0 <= edge && edge < network->edges.count);
+    return edge < network->costs.count ? network->costs.at[edge] : 0;
+}
 
-/* The residual graph. The arcs that leave v are arcs[start[v]..start[v + 1] - 1]. */
+/* Edge i gives two arcs. Arc 2i goes forwards, and has room for the capacity that is left. Arc
+   2i + 1 goes backwards, and takes flow back. So arc ^ 1 is an arc's reverse. */
+static inline long long flow_room(const FlowEdge *edges, unsigned arc) {
+    FlowEdge edge = edges[arc / 2];
+    long long rooms[] = {edge.capacity - edge.flow, edge.flow}; /* an array needs no branch */
+    return rooms[arc % 2];
+}
+
+static inline void flow_push(FlowEdge *edges, unsigned arc, long long amount) {
+    edges[arc / 2].flow += arc % 2 ? -amount : amount;
+}
+
+/* An arc, in the list of the vertex that it leaves. */
+typedef struct {
+    int to, arc;
+} FlowExit;
+
+/* The residual graph. The arcs that leave v are exits[start[v]..start[v + 1] - 1]. */
 typedef struct {
     int vertex_count, *start;
-    FlowArc *arcs;
-    int *backward_arc; /* of each edge */
+    FlowExit *exits;
+    FlowEdge *edges; /* the network's own */
 } FlowResidual;
 
 static inline FlowResidual flow_residual_new(const FlowNetwork *network) {
     int vertex_count = network->vertex_count, edge_count = network->edges.count;
+    FlowEdge *edges = network->edges.at;
     int *start = calloc(vertex_count + 1, sizeof *start);
-    int *backward_arc = malloc((edge_count + 1) * sizeof *backward_arc);
-    FlowArc *arcs = malloc((2 * edge_count + 1) * sizeof *arcs);
+    FlowExit *exits = malloc((2 * edge_count + 1) * sizeof *exits);
     for (int i = 0; i < edge_count; i++) {
-        start[network->edges.at[i].from]++;
-        start[network->edges.at[i].to]++;
+        assert(0 <= edges[i].flow && edges[i].flow <= edges[i].capacity);
+        start[edges[i].from]++;
+        start[edges[i].to]++;
     }
     for (int v = 0; v < vertex_count; v++) start[v + 1] += start[v];
     for (int i = edge_count - 1; i >= 0; i--) {
-        FlowEdge edge = network->edges.at[i];
-        assert(0 <= edge.flow && edge.flow <= edge.capacity);
-        int forward = --start[edge.from], backward = backward_arc[i] = --start[edge.to];
-        arcs[forward] = (FlowArc){edge.to, backward, edge.capacity - edge.flow};
-        arcs[backward] = (FlowArc){edge.from, forward, edge.flow};
+        int from = edges[i].from, to = edges[i].to;
+        exits[--start[from]] = (FlowExit){to, 2 * i};
+        exits[--start[to]] = (FlowExit){from, 2 * i + 1};
     }
-    return (FlowResidual){vertex_count, start, arcs, backward_arc};
-}
-
-static inline void flow_push(FlowArc *arcs, int arc, long long amount) {
-    arcs[arc].room -= amount;
-    arcs[arcs[arc].reverse].room += amount;
+    return (FlowResidual){vertex_count, start, exits, edges};
 }
 
 static inline void flow_residual_free(FlowResidual *residual) {
     free(residual->start);
-    free(residual->arcs);
-    free(residual->backward_arc);
-}
-
-/* Copies the flows back to the network's edges. */
-static inline void flow_residual_save(const FlowResidual *residual, FlowNetwork *network) {
-    for (int i = 0; i < network->edges.count; i++)
-        network->edges.at[i].flow = residual->arcs[residual->backward_arc[i]].room;
+    free(residual->exits);
 }
 
 #endif

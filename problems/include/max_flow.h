@@ -21,7 +21,7 @@ typedef struct {
     int target;
     long long *excess;
     int *height;               /* the number of vertices where there is no way to the target */
-    int *current;              /* each vertex's first arc that may still lead lower */
+    int *current;              /* each vertex's first exit that may still lead lower */
     int *queue, front, queued; /* a ring of the vertices that wait for a turn */
 } MaxFlowState;
 
@@ -32,50 +32,59 @@ static inline void max_flow_enqueue(MaxFlowState *state, int vertex) {
 
 /* Makes the heights exact, and queues the vertices that have excess, highest first. */
 static inline void max_flow_measure(MaxFlowState *state) {
-    const FlowArc *arcs = state->residual.arcs;
+    const FlowExit *exits = state->residual.exits;
     const int *start = state->residual.start;
     int count = state->residual.vertex_count, *height = state->height;
     int *reached = state->current, reached_count = 0;
     for (int v = 0; v < count; v++) height[v] = count;
     height[reached[reached_count++] = state->target] = 0;
-    for (int i = 0; i < reached_count && reached_count < count; i++)
-        for (int v = reached[i], arc = start[v], end = start[v + 1]; arc < end; arc++) {
-            int to = arcs[arc].to;
-            if (height[to] < count || !arcs[arcs[arc].reverse].room) continue;
+    for (int i = 0; i < reached_count && reached_count < count; i++) {
+        if (i + 8 < reached_count) __builtin_prefetch(&exits[start[reached[i + 8]]]);
+        for (int v = reached[i], e = start[v], end = start[v + 1]; e < end; e++) {
+            int to = exits[e].to;
+            if (height[to] < count || !flow_room(state->residual.edges, exits[e].arc ^ 1)) continue;
             height[to] = height[v] + 1;
             reached[reached_count++] = to;
         }
+    }
     state->front = state->queued = 0;
     for (int i = reached_count - 1; i > 0; i--)
         if (state->excess[reached[i]]) max_flow_enqueue(state, reached[i]);
     memcpy(state->current, start, count * sizeof *start);
 }
 
+/* Lifts a vertex to one above its lowest neighbour that has room. Returns the work that it took.
+   Heights are compared first, here and below, since an arc's room is seldom in the cache. */
+static inline int max_flow_rise(MaxFlowState *state, int v) {
+    FlowResidual residual = state->residual;
+    int first = residual.start[v], end = residual.start[v + 1], lowest = residual.vertex_count - 1;
+    for (int e = first; e < end; e++) {
+        int height = state->height[residual.exits[e].to];
+        if (height >= lowest || !flow_room(residual.edges, residual.exits[e].arc)) continue;
+        lowest = height;
+        state->current[v] = e;
+    }
+    state->height[v] = lowest + 1;
+    return end - first + 8;
+}
+
 /* Pushes away all of a vertex's excess, unless it has no way left. Returns the work of rising. */
 static inline long long max_flow_discharge(MaxFlowState *state, int v) {
-    FlowArc *arcs = state->residual.arcs;
-    int first = state->residual.start[v], end = state->residual.start[v + 1];
-    int count = state->residual.vertex_count, *height = state->height;
+    FlowResidual residual = state->residual;
+    int end = residual.start[v + 1], *height = state->height;
     long long work = 0, *excess = state->excess;
-    while (height[v] < count) {
-        for (int arc = state->current[v], lower = height[v] - 1; arc < end; arc++) {
-            int to = arcs[arc].to;
-            if (!arcs[arc].room || height[to] != lower) continue;
-            long long amount = ORDER_MIN(excess[v], arcs[arc].room);
-            flow_push(arcs, arc, amount);
+    for (; height[v] < residual.vertex_count; work += max_flow_rise(state, v))
+        for (int e = state->current[v], lower = height[v] - 1; e < end; e++) {
+            int to = residual.exits[e].to, arc = residual.exits[e].arc;
+            if (height[to] != lower || !flow_room(residual.edges, arc)) continue;
+            long long amount = ORDER_MIN(excess[v], flow_room(residual.edges, arc));
+            flow_push(residual.edges, arc, amount);
             if (!excess[to] && to != state->target) max_flow_enqueue(state, to);
             excess[to] += amount;
             if ((excess[v] -= amount) > 0) continue;
-            state->current[v] = arc;
+            state->current[v] = e;
             return work;
         }
-        int lowest = count - 1;
-        for (int arc = first; arc < end; arc++)
-            lowest = ORDER_MIN(lowest, arcs[arc].room ? height[arcs[arc].to] : count);
-        height[v] = lowest + 1;
-        state->current[v] = first;
-        work += end - first + 8;
-    }
     return work;
 }
 
@@ -86,8 +95,8 @@ static inline void max_flow_drain(MaxFlowState *state, int target) {
     do {
         max_flow_measure(state);
         /* Measure again once rising has cost about as much as a search does. */
-        for (long long budget = count + state->residual.start[count] / 2;
-             state->queued && budget > 0;) {
+        long long budget = 2LL * count + state->residual.start[count];
+        while (state->queued && budget > 0) {
             int v = state->queue[state->front];
             state->front = state->front + 1 < count ? state->front + 1 : 0;
             state->queued--;
@@ -113,7 +122,6 @@ static inline long long max_flow_up_to(FlowNetwork *network, int source, int sin
     long long sent = state.excess[sink];
     state.excess[sink] = 0;
     if (state.excess[source] < limit - sent) max_flow_drain(&state, source);
-    flow_residual_save(&state.residual, network);
     flow_residual_free(&state.residual);
     free(state.excess);
     free(arrays);
@@ -133,9 +141,9 @@ static inline void max_flow_cut(const FlowNetwork *network, int source, int *is_
     memset(is_source_side, 0, network->vertex_count * sizeof *is_source_side);
     is_source_side[queue[count++] = source] = 1;
     for (int i = 0; i < count; i++)
-        for (int arc = residual.start[queue[i]]; arc < residual.start[queue[i] + 1]; arc++) {
-            int to = residual.arcs[arc].to;
-            if (residual.arcs[arc].room && !is_source_side[to])
+        for (int e = residual.start[queue[i]]; e < residual.start[queue[i] + 1]; e++) {
+            int to = residual.exits[e].to;
+            if (!is_source_side[to] && flow_room(residual.edges, residual.exits[e].arc))
                 is_source_side[queue[count++] = to] = 1;
         }
     free(queue);

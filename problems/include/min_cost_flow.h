@@ -23,12 +23,22 @@ typedef struct {
 /* The least cost as a function of the amount: straight lines between these corners. */
 typedef ARRAY_OF(MinCostFlow) MinCostFlowCurve;
 
+#define MIN_COST_FLOW_FULL LLONG_MAX
+
 typedef struct {
+    const FlowNetwork *network;
     FlowResidual residual;
-    long long *cost; /* of each arc */
+    long long *cost; /* of each exit, or MIN_COST_FLOW_FULL; so a search never reads the edges */
+    int *exit_of;    /* each arc's place among the exits */
     long long *potential, *distance;
     int *way_in; /* the last arc of the cheapest path to each vertex */
 } MinCostFlowState;
+
+static inline void min_cost_flow_update_cost(MinCostFlowState *state, int arc) {
+    long long cost = flow_cost(state->network, arc / 2) * (arc % 2 ? -1 : 1);
+    state->cost[state->exit_of[arc]] =
+        flow_room(state->residual.edges, arc) ? cost : MIN_COST_FLOW_FULL;
+}
 
 /* Lowers the potentials from 0 until no reduced cost is negative. */
 static inline void min_cost_flow_find_potentials(MinCostFlowState *state) {
@@ -37,10 +47,11 @@ static inline void min_cost_flow_find_potentials(MinCostFlowState *state) {
         assert(round < residual.vertex_count && "no cycle may have a negative cost");
         has_changed = 0;
         for (int v = 0; v < residual.vertex_count; v++)
-            for (int arc = residual.start[v]; arc < residual.start[v + 1]; arc++) {
-                long long through = state->potential[v] + state->cost[arc];
-                long long *potential = &state->potential[residual.arcs[arc].to];
-                if (!residual.arcs[arc].room || through >= *potential) continue;
+            for (int e = residual.start[v]; e < residual.start[v + 1]; e++) {
+                if (state->cost[e] == MIN_COST_FLOW_FULL) continue;
+                long long through = state->potential[v] + state->cost[e];
+                long long *potential = &state->potential[residual.exits[e].to];
+                if (through >= *potential) continue;
                 *potential = through;
                 has_changed = 1;
             }
@@ -50,7 +61,8 @@ static inline void min_cost_flow_find_potentials(MinCostFlowState *state) {
 /* Finds a cheapest path, and moves the potentials so that its reduced cost is 0. Returns whether
    there is one. Vertices as near as the current one skip the heap, and wait on a stack. */
 static inline int min_cost_flow_find_path(MinCostFlowState *state, int source, int sink) {
-    const FlowArc *arcs = state->residual.arcs;
+    const FlowExit *exits = state->residual.exits;
+    const long long *cost = state->cost;
     const int *start = state->residual.start, count = state->residual.vertex_count;
     long long *distance = state->distance, *potential = state->potential;
     for (int v = 0; v < count; v++) distance[v] = LLONG_MAX;
@@ -62,12 +74,12 @@ static inline int min_cost_flow_find_path(MinCostFlowState *state, int source, i
         if (visit.distance >= distance[sink]) break;
         if (visit.distance > distance[visit.vertex]) continue;
         long long base = visit.distance + potential[visit.vertex];
-        for (int arc = start[visit.vertex], end = start[visit.vertex + 1]; arc < end; arc++) {
-            if (!arcs[arc].room) continue;
-            GraphVisit next = {base + state->cost[arc] - potential[arcs[arc].to], arcs[arc].to};
+        for (int e = start[visit.vertex], end = start[visit.vertex + 1]; e < end; e++) {
+            if (cost[e] == MIN_COST_FLOW_FULL) continue;
+            GraphVisit next = {base + cost[e] - potential[exits[e].to], exits[e].to};
             if (next.distance >= distance[next.vertex]) continue;
             distance[next.vertex] = next.distance;
-            state->way_in[next.vertex] = arc;
+            state->way_in[next.vertex] = exits[e].arc;
             if (next.distance == visit.distance)
                 ARRAY_PUSH(now, next);
             else if (next.distance <= distance[sink])
@@ -81,27 +93,36 @@ static inline int min_cost_flow_find_path(MinCostFlowState *state, int source, i
     return 1;
 }
 
+/* The vertex before v on the path that was found. */
+static inline int min_cost_flow_before(const MinCostFlowState *state, int v) {
+    return state->residual.exits[state->exit_of[state->way_in[v] ^ 1]].to;
+}
+
 /* Fills the path that was found, up to the limit, and returns the amount. */
 static inline long long min_cost_flow_augment(MinCostFlowState *state, int source, int sink,
                                               long long limit) {
-    FlowArc *arcs = state->residual.arcs;
-    for (int v = sink; v != source; v = arcs[arcs[state->way_in[v]].reverse].to)
-        limit = ORDER_MIN(limit, arcs[state->way_in[v]].room);
-    for (int v = sink; v != source; v = arcs[arcs[state->way_in[v]].reverse].to)
-        flow_push(arcs, state->way_in[v], limit);
+    for (int v = sink; v != source; v = min_cost_flow_before(state, v))
+        limit = ORDER_MIN(limit, flow_room(state->residual.edges, state->way_in[v]));
+    for (int v = sink; v != source; v = min_cost_flow_before(state, v)) {
+        flow_push(state->residual.edges, state->way_in[v], limit);
+        min_cost_flow_update_cost(state, state->way_in[v]);
+        min_cost_flow_update_cost(state, state->way_in[v] ^ 1);
+    }
     return limit;
 }
 
 static inline MinCostFlowState min_cost_flow_state_new(const FlowNetwork *network) {
-    int count = network->vertex_count;
-    MinCostFlowState state = {flow_residual_new(network),
-                              malloc((2 * network->edges.count + 1) * sizeof(long long)),
-                              calloc(count, sizeof(long long)), malloc(count * sizeof(long long)),
-                              malloc(count * sizeof(int))};
-    for (int i = 0; i < network->edges.count; i++) {
-        int backward = state.residual.backward_arc[i];
-        state.cost[backward] = -network->edges.at[i].cost;
-        state.cost[state.residual.arcs[backward].reverse] = network->edges.at[i].cost;
+    int count = network->vertex_count, arc_count = 2 * network->edges.count;
+    MinCostFlowState state = {.network = network,
+                              .residual = flow_residual_new(network),
+                              .cost = malloc((arc_count + 1) * sizeof(long long)),
+                              .exit_of = malloc((arc_count + 1) * sizeof(int)),
+                              .potential = calloc(count, sizeof(long long)),
+                              .distance = malloc(count * sizeof(long long)),
+                              .way_in = malloc(count * sizeof(int))};
+    for (int e = 0; e < arc_count; e++) {
+        state.exit_of[state.residual.exits[e].arc] = e;
+        min_cost_flow_update_cost(&state, state.residual.exits[e].arc);
     }
     min_cost_flow_find_potentials(&state);
     return state;
@@ -110,6 +131,7 @@ static inline MinCostFlowState min_cost_flow_state_new(const FlowNetwork *networ
 static inline void min_cost_flow_state_free(MinCostFlowState *state) {
     flow_residual_free(&state->residual);
     free(state->cost);
+    free(state->exit_of);
     free(state->potential);
     free(state->distance);
     free(state->way_in);
@@ -133,7 +155,6 @@ static inline MinCostFlowCurve min_cost_flow_curve(FlowNetwork *network, int sou
         sent = (MinCostFlow){sent.amount + amount, sent.cost + amount * path_cost};
     }
     ARRAY_PUSH(curve, sent);
-    flow_residual_save(&state.residual, network);
     min_cost_flow_state_free(&state);
     return curve;
 }

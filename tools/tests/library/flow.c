@@ -43,7 +43,7 @@ static long long check_flow(const FlowNetwork *network, long long amount) {
         CHECK(0 <= edge.flow && edge.flow <= edge.capacity);
         balance[edge.from] -= edge.flow;
         balance[edge.to] += edge.flow;
-        cost += edge.flow * edge.cost;
+        cost += edge.flow * flow_cost(network, i);
     }
     for (int v = 0; v < network->vertex_count; v++) CHECK_INT(balance[v], 0);
     return cost;
@@ -66,6 +66,15 @@ TEST(the_maximum_flow_fills_the_least_cut) {
     }
 }
 
+TEST(an_edge_without_a_cost_is_free) {
+    FlowNetwork network = flow_new(4);
+    flow_add_edge(&network, 0, 2, 3);
+    flow_add_edge_with_cost(&network, 2, 3, 2, 7);
+    flow_add_edge(&network, 3, 1, 3);
+    CHECK_INT(min_cost_flow(&network, 0, 1).cost, 14);
+    flow_free(&network);
+}
+
 TEST(unlimited_edges_do_not_overflow) {
     FlowNetwork network = flow_new(4);
     for (int v = 2; v < 4; v++) {
@@ -84,8 +93,9 @@ static void check_cheapest(const FlowNetwork *network, MinCostFlow sent) {
     Graph residual = graph_new(network->vertex_count);
     for (int i = 0; i < network->edges.count; i++) {
         FlowEdge edge = network->edges.at[i];
-        if (edge.flow < edge.capacity) graph_add_edge(&residual, edge.from, edge.to, edge.cost);
-        if (edge.flow > 0) graph_add_edge(&residual, edge.to, edge.from, -edge.cost);
+        long long cost = flow_cost(network, i);
+        if (edge.flow < edge.capacity) graph_add_edge(&residual, edge.from, edge.to, cost);
+        if (edge.flow > 0) graph_add_edge(&residual, edge.to, edge.from, -cost);
     }
     Walks walks = lightest_walks(&residual);
     for (int v = 0; v < network->vertex_count; v++) CHECK(walks.weight[v][v] >= 0);
