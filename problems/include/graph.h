@@ -22,19 +22,26 @@ typedef struct {
     int edge_count;    /* of the graph when it was sorted */
 } GraphRows;
 
+/* Each vertex's edges as a linked list, which ends with -1. Only GRAPH_EACH_EDGE makes them. */
+typedef struct {
+    int *newest;        /* of each vertex */
+    ARRAY_OF(int) next; /* of each edge that is linked so far */
+} GraphLists;
+
 typedef struct {
     int vertex_count, edge_count, capacity;
     const GraphEdge *edges; /* in the order in which they were added */
-    int *newest, *next;     /* each vertex's edges as a linked list, which ends with -1 */
+    int *out_degree;        /* how many edges leave each vertex */
     GraphRows *rows;
+    GraphLists *lists;
 } Graph;
 
 static inline Graph graph_new(int vertex_count) {
     assert(vertex_count > 0);
-    size_t size = vertex_count * sizeof(int);
     return (Graph){.vertex_count = vertex_count,
-                   .newest = memset(malloc(size), -1, size),
-                   .rows = calloc(1, sizeof(GraphRows))};
+                   .out_degree = calloc(vertex_count, sizeof(int)),
+                   .rows = calloc(1, sizeof(GraphRows)),
+                   .lists = calloc(1, sizeof(GraphLists))};
 }
 
 static inline void graph_free_rows(GraphRows *rows) {
@@ -46,9 +53,11 @@ static inline void graph_free_rows(GraphRows *rows) {
 static inline void graph_free(Graph *graph) {
     graph_free_rows(graph->rows);
     free(graph->rows);
+    free(graph->lists->newest);
+    free(graph->lists->next.at);
+    free(graph->lists);
     free((void *)graph->edges);
-    free(graph->newest);
-    free(graph->next);
+    free(graph->out_degree);
 }
 
 static inline int graph_has_vertex(const Graph *graph, int vertex) {
@@ -61,11 +70,9 @@ static inline void graph_add_edge(Graph *graph, int from, int to, long long weig
     if (index == graph->capacity) {
         graph->capacity = index ? 2 * index : 16;
         graph->edges = realloc((void *)graph->edges, graph->capacity * sizeof *graph->edges);
-        graph->next = realloc(graph->next, graph->capacity * sizeof *graph->next);
     }
     ((GraphEdge *)graph->edges)[index] = (GraphEdge){from, to, weight};
-    graph->next[index] = graph->newest[from];
-    graph->newest[from] = index;
+    graph->out_degree[from]++;
 }
 
 /* The edges are const so that every change comes here, and the next search sorts them again. */
@@ -86,10 +93,23 @@ static inline const GraphEdge *graph_edge_or_null(const Graph *graph, int index)
     return index < 0 ? NULL : &graph->edges[index];
 }
 
+/* Links the edges that were added since the last call, and returns the head of a vertex's list. */
+static inline const GraphEdge *graph_newest_edge(const Graph *graph, int vertex) {
+    assert(graph_has_vertex(graph, vertex));
+    GraphLists *lists = graph->lists;
+    size_t size = graph->vertex_count * sizeof(int);
+    if (!lists->newest) lists->newest = memset(malloc(size), -1, size);
+    for (int i = lists->next.count; i < graph->edge_count; i++) {
+        ARRAY_PUSH(lists->next, lists->newest[graph->edges[i].from]);
+        lists->newest[graph->edges[i].from] = i;
+    }
+    return graph_edge_or_null(graph, lists->newest[vertex]);
+}
+
 /* Loops with `edge` pointing at each edge that leaves the vertex, newest first. */
 #define GRAPH_EACH_EDGE(edge, graph, vertex) \
-    for (const GraphEdge *edge = graph_edge_or_null(graph, (graph)->newest[vertex]); edge; \
-         (edge) = graph_edge_or_null(graph, (graph)->next[(edge) - (graph)->edges]))
+    for (const GraphEdge *edge = graph_newest_edge(graph, vertex); edge; \
+         (edge) = graph_edge_or_null(graph, (graph)->lists->next.at[(edge) - (graph)->edges]))
 
 /* Sorts the edges into rows by counting, unless an earlier search has done so. */
 static inline GraphRows graph_rows(const Graph *graph, int needs_weights) {
@@ -97,10 +117,10 @@ static inline GraphRows graph_rows(const Graph *graph, int needs_weights) {
     int count = graph->edge_count, vertex_count = graph->vertex_count;
     if (rows.start && rows.edge_count == count && (rows.weight || !needs_weights)) return rows;
     graph_free_rows(&rows);
-    rows = (GraphRows){calloc(vertex_count + 1, sizeof(int)), malloc((count + 1) * sizeof(int)),
+    rows = (GraphRows){malloc((vertex_count + 1) * sizeof(int)), malloc((count + 1) * sizeof(int)),
                        needs_weights ? malloc((count + 1) * sizeof(long long)) : NULL, count};
-    for (int i = 0; i < count; i++) rows.start[graph->edges[i].from]++;
-    for (int v = 0; v < vertex_count; v++) rows.start[v + 1] += rows.start[v];
+    for (int v = 0, end = 0; v < vertex_count; v++) rows.start[v] = end += graph->out_degree[v];
+    rows.start[vertex_count] = count;
     for (int i = 0; i < count; i++) {
         int place = --rows.start[graph->edges[i].from];
         rows.to[place] = graph->edges[i].to;

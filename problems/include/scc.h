@@ -29,27 +29,26 @@ static inline int scc_find(const Graph *graph, int *component) {
 
     for (int root = 0; root < vertex_count; root++) {
         if (state[root] >= 0) continue;
-        SccFrame frame = {height, height, rows.start[root], rows.start[root + 1]};
+        path[0] = (SccFrame){height, height, rows.start[root], rows.start[root + 1]};
         stack[state[root] = height++] = root;
-        for (int depth = 0;;) {
-            while (frame.edge < frame.end) {
-                int to = rows.to[frame.edge++];
-                if (state[to] >= 0) {
-                    frame.low = ORDER_MIN(frame.low, state[to]);
-                    continue;
-                }
-                path[depth++] = frame;
-                frame = (SccFrame){height, height, rows.start[to], rows.start[to + 1]};
+        for (int depth = 0; depth >= 0;) {
+            SccFrame *frame = &path[depth];
+            int low = frame->low, edge = frame->edge;
+            for (; edge < frame->end && state[rows.to[edge]] >= 0; edge++)
+                low = ORDER_MIN(low, state[rows.to[edge]]);
+            if (edge < frame->end) {
+                int to = rows.to[edge];
+                frame->low = low;
+                frame->edge = edge + 1;
+                path[++depth] = (SccFrame){height, height, rows.start[to], rows.start[to + 1]};
                 stack[state[to] = height++] = to;
+                continue;
             }
-            int low = frame.low;
-            if (low == frame.place) {
+            if (low == frame->place) {
                 while (height > low) state[stack[--height]] = INT_MAX - count;
                 count++;
             }
-            if (depth == 0) break;
-            frame = path[--depth];
-            frame.low = ORDER_MIN(frame.low, low);
+            if (--depth >= 0) path[depth].low = ORDER_MIN(path[depth].low, low);
         }
     }
     /* A component is finished after all those that it reaches, so reverse the numbers. */

@@ -69,11 +69,12 @@ TEST(searches_and_loops_see_later_changes) {
     graph_bfs(&graph, 0, hops);
     graph_dijkstra(&graph, 0, distance);
     CHECK(hops[2] == -1 && distance[1] == 7);
+    GRAPH_EACH_EDGE (edge, &graph, 0) listed = edge->to;
     graph_add_both_ways(&graph, 2, 0, 4);
     graph_dijkstra(&graph, 2, distance);
     CHECK_INT(distance[1], 11);
     GRAPH_EACH_EDGE (edge, &graph, 0) listed = 10 * listed + edge->to;
-    CHECK_INT(listed, 21);
+    CHECK_INT(listed, 121);
     graph_set_weight(&graph, &graph.edges[0], 1);
     graph_dijkstra(&graph, 2, distance);
     CHECK_INT(distance[1], 5);
