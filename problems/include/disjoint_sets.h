@@ -31,12 +31,15 @@ static inline void disjoint_sets_free(DisjointSets *sets) { free(sets->parent); 
 /* The item that stands for this one's set. Most items are a root or the child of one, and need no
    write. On a longer path, every item becomes a child of the root. */
 static inline int disjoint_sets_find(DisjointSets *sets, int item) {
-    assert(0 <= item && item < sets->item_count);
+    assert((unsigned)item < (unsigned)sets->item_count); /* a negative item counts as large */
     int *parent = sets->parent, above = parent[item] < 0 ? item : parent[item];
     if (__builtin_expect(parent[above] < 0, 1)) return above;
     int root = parent[above];
     while (parent[root] >= 0) root = parent[root];
-    for (; above != root; item = above, above = parent[above]) parent[item] = root;
+    do {
+        parent[item] = root;
+        item = above;
+    } while ((above = parent[item]) != root);
     return root;
 }
 

@@ -33,8 +33,8 @@ static inline long long modular_reduce(Modular mod, long long value) {
 }
 
 static inline long long modular_add(Modular mod, long long a, long long b) {
-    long long sum = modular_reduce(mod, a) + modular_reduce(mod, b);
-    return sum < mod.modulus ? sum : sum - mod.modulus;
+    long long sum = modular_reduce(mod, a) + modular_reduce(mod, b), less = sum - mod.modulus;
+    return less < 0 ? sum : less;
 }
 
 static inline long long modular_subtract(Modular mod, long long a, long long b) {
@@ -43,9 +43,10 @@ static inline long long modular_subtract(Modular mod, long long a, long long b) 
 }
 
 static inline long long modular_multiply(Modular mod, long long a, long long b) {
-    int may_overflow = (uint64_t)(a | b) > INT32_MAX;
-    if (__builtin_expect(may_overflow, 0)) return number_multiply_mod(a, b, mod.modulus);
-    return modular_reduce_unsigned(mod, a * b);
+    long long product;
+    if (__builtin_expect(__builtin_mul_overflow(a, b, &product) || product < 0, 0))
+        return number_multiply_mod(a, b, mod.modulus);
+    return modular_reduce_unsigned(mod, product);
 }
 
 /* O(log exponent). */
