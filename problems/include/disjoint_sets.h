@@ -20,7 +20,7 @@ static inline void disjoint_sets_clear(DisjointSets *sets) {
 
 /* Each item starts in a set of its own. */
 static inline DisjointSets disjoint_sets_new(int item_count) {
-    assert(item_count > 0);
+    assert(item_count >= 0);
     DisjointSets sets = {malloc(item_count * sizeof(int)), item_count, 0};
     disjoint_sets_clear(&sets);
     return sets;

@@ -37,7 +37,7 @@ typedef struct {
 } Graph;
 
 static inline Graph graph_new(int vertex_count) {
-    assert(vertex_count > 0);
+    assert(vertex_count >= 0);
     return (Graph){.vertex_count = vertex_count,
                    .out_degree = calloc(vertex_count, sizeof(int)),
                    .rows = calloc(1, sizeof(GraphRows)),

@@ -68,7 +68,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
 #define LAZY_SEGMENT_TREE_FILL_(tree, rules, item_count, initial) \
     do { \
         __typeof__(tree) lazy_ = {.count = (item_count), .leaves = 1}; \
-        assert(lazy_.count > 0); \
+        assert(lazy_.count >= 0); \
         int size_ = LAZY_SEGMENT_TREE_BLOCK; \
         for (; size_ < lazy_.count; size_ *= 2, lazy_.leaves *= 2) lazy_.height++; \
         lazy_.items = malloc(sizeof *lazy_.items * size_); \

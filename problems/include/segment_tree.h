@@ -21,14 +21,15 @@
     __typeof__(*(tree).nodes) identity_ = (__VA_ARGS__); \
     __typeof__(tree) *tree_ = &(tree); \
     tree_->count = (item_count); \
-    assert(tree_->count > 0); \
-    tree_->nodes = malloc(2 * sizeof identity_ * tree_->count);
+    assert(tree_->count >= 0); \
+    tree_->nodes = malloc(2 * sizeof identity_ * (tree_->count + 1)); \
+    tree_->nodes[0] = identity_;
 
 /* Every item starts as the identity: what leaves another unchanged when combined with it. */
 #define SEGMENT_TREE_INIT(tree, item_count, ...) \
     do { \
         SEGMENT_TREE_ALLOCATE_(tree, item_count, __VA_ARGS__) \
-        for (int node_ = 0; node_ < 2 * tree_->count; node_++) tree_->nodes[node_] = identity_; \
+        for (int node_ = 1; node_ < 2 * tree_->count; node_++) tree_->nodes[node_] = identity_; \
     } while (0)
 
 /* Starts from an array, in place of SEGMENT_TREE_INIT. The last argument is the identity. */
@@ -40,7 +41,6 @@
         for (int i_ = 0; i_ < tree_->count; i_++) nodes_[tree_->count + i_] = items_[i_]; \
         for (int node_ = tree_->count - 1; node_ > 0; node_--) \
             nodes_[node_] = combine(nodes_[2 * node_], nodes_[2 * node_ + 1]); \
-        nodes_[0] = identity_; \
     } while (0)
 
 #define SEGMENT_TREE_GET(tree, index) \
@@ -72,7 +72,7 @@
         assert(0 <= start_ && start_ <= end_ && end_ <= ranged_.count); \
         __typeof__(*ranged_.nodes) left_ = ranged_.nodes[0], right_ = left_; \
         unsigned low_ = ranged_.count + start_, high_ = ranged_.count + end_; \
-        for (; low_ + (low_ & -low_) <= high_; low_ += low_ & -low_) \
+        for (; low_ < high_ && low_ + (low_ & -low_) <= high_; low_ += low_ & -low_) \
             left_ = combine(left_, ranged_.nodes[low_ >> __builtin_ctz(low_)]); \
         for (; high_ > low_; high_ &= high_ - 1) \
             right_ = combine(ranged_.nodes[(high_ >> __builtin_ctz(high_)) - 1], right_); \
@@ -101,7 +101,7 @@
    border where it stops. It tries ever larger nodes until one fails, then ever smaller ones. */
 #define SEGMENT_TREE_EXTEND_(from, limit, direction, combine, identity, read, total, condition) \
     __extension__({ \
-        int border_ = (from), limit_ = (limit), height_ = __builtin_ctz(border_); \
+        int border_ = (from), limit_ = (limit), height_ = border_ ? __builtin_ctz(border_) : 0; \
         __auto_type passed_ = (identity); \
         while (border_ != limit_ && SEGMENT_TREE_TRY_(direction, combine, read, total, condition)) \
             height_ = __builtin_ctz(border_); \

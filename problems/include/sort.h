@@ -49,6 +49,7 @@
     do { \
         __typeof__(*(items)) *items_ = (items); \
         unsigned long long count_ = (count); \
+        assert((long long)count_ >= 0); \
         if (count_ < 2 || SORT_ONE_RUN_(items_, count_, before)) break; \
         __typeof__(items_) spare_ = malloc(count_ * sizeof *items_), from_ = items_, to_ = spare_; \
         for (int depth_ = 63 - __builtin_clzll(count_ - 1); depth_ >= 0; depth_--) { \
@@ -90,6 +91,7 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
     do { \
         __typeof__(*(items)) *items_ = (items); \
         size_t count_ = (count); \
+        assert((ptrdiff_t)count_ >= 0); \
         if (count_ < 2) break; \
         size_t rises_ = 0, falls_ = 0; \
         __extension__ __auto_type least_ = key(items_[0]) | 0; /* refuses a double */ \

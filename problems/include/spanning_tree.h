@@ -39,7 +39,7 @@ static inline SpanningTree spanning_tree_new(const Graph *graph) {
         tree.weight += edge->weight;
         tree.edges[tree.edge_count++] = sorted[i].index;
     }
-    tree.is_connected = parts.set_count == 1;
+    tree.is_connected = parts.set_count <= 1;
     disjoint_sets_free(&parts);
     free(sorted);
     return tree;

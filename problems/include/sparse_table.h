@@ -37,7 +37,7 @@ static inline int sparse_table_log2(int value) { return 31 - __builtin_clz(value
     do { \
         __extension__ __auto_type array_ = (array); \
         int count_ = (item_count), blocks_ = (count_ - 1) / SPARSE_TABLE_BLOCK + 1; \
-        assert(count_ > 0); \
+        assert(count_ >= 0); \
         size_t size_ = 3 * (size_t)count_ + blocks_ * (sparse_table_log2(blocks_) + 1); \
         __typeof__((table).items) all_ = malloc(size_ * sizeof *all_), row_ = all_ + 3 * count_; \
         __typeof__(table) table_ = { \

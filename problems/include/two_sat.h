@@ -19,7 +19,7 @@ typedef struct {
 } TwoSat;
 
 static inline TwoSat two_sat_new(int variable_count) {
-    assert(variable_count > 0);
+    assert(variable_count >= 0);
     return (TwoSat){variable_count, graph_new(2 * variable_count)};
 }
 

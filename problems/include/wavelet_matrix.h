@@ -58,12 +58,12 @@ static inline void wavelet_matrix_fill_level(WaveletMatrix *matrix, int level, i
 }
 
 static inline WaveletMatrix wavelet_matrix_new(const long long *values, int count) {
-    assert(count > 0);
+    assert(count >= 0);
     WaveletMatrix matrix = {.count = count, .words_per_level = count / 32 + 1};
     matrix.distinct = memcpy(malloc(count * sizeof *values), values, count * sizeof *values);
     int *ranks = malloc(2 * sizeof *ranks * count);
     matrix.distinct_count = SORT_COMPRESS(matrix.distinct, count, ranks);
-    matrix.level_count = 32 - __builtin_clz(matrix.distinct_count);
+    matrix.level_count = 32 - __builtin_clz(matrix.distinct_count | 1);
     matrix.words = malloc(matrix.level_count * sizeof *matrix.words * matrix.words_per_level);
     for (int level = matrix.level_count - 1; level >= 0; level--)
         wavelet_matrix_fill_level(&matrix, level, ranks, ranks + count);

@@ -4,6 +4,7 @@
 #include "../../../problems/include/line_minimum.h"
 #include "../../../problems/include/min_cost_flow.h"
 #include "../../../problems/include/rooted_tree.h"
+#include "../../../problems/include/sort.h"
 #include "../../../problems/include/trie.h"
 
 #include "asserts.h"
@@ -37,6 +38,8 @@ TEST(arguments_must_lie_in_range) {
     CHECK_ASSERTS(grid_add_source(&grid, 2, 0));
     CHECK_ASSERTS(trie_add(&trie, "Word"));
     CHECK_ASSERTS(line_minimum_at(&lines, 10));
+    int values[] = {1, 2}, negative = -1;
+    CHECK_ASSERTS(SORT_BY(values, negative, ORDER_LESS));
     grid_free(&grid);
     trie_free(&trie);
     line_minimum_free(&lines);
