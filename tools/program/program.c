@@ -32,6 +32,7 @@ static Str find_slow_first_include(const Compilation *job, bool has_testlib) {
     if (code.end > 4 && code_is(&code, 3, "_CRT_SECURE_NO_WARNINGS")) i += 3;
     if (i + 2 < code.end && code_is(&code, i, "#") && code_is(&code, i + 1, "include")) {
         if (code_is(&code, i + 2, "<bits/stdc++.h>")) include = STR("#include <bits/stdc++.h>\n");
+        if (code_is(&code, i + 2, "<iostream>")) include = STR("#include <iostream>\n");
         if (has_testlib && code_is(&code, i + 2, "\"testlib.h\" <testlib.h>"))
             include = STR("#include \"testlib.h\"\n");
     }
