@@ -51,7 +51,7 @@ bool helper_blame(Helper *helper, bool is_lasting, const Error *error) {
 const Build *helper_build(Arena *arena, Helper *helper, bool quick, Error *error) {
     const Variant *variant = quick ? &VARIANT_SERVER : &VARIANT_JUDGE;
     const Build *build = program_build(&helper->program, variant, error);
-    if (!build && helper->program.language == LANGUAGE_PYTHON) helper_blame(helper, false, error);
+    if (!build && !program_is_compiled(&helper->program)) helper_blame(helper, false, error);
     if (!build || build->command.count) return build;
     error_set(error, "%s does not compile:\n%.*s", helper_name(arena, helper),
               STR_ARG(str_trim(program_translate(arena, &helper->program, build->messages))));

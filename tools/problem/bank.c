@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
+#include "problem/language.h"
 #include "problem/quantity.h"
 
 const char *bank_added_folder(Arena *arena) {
@@ -110,6 +111,11 @@ static bool read_problem(Arena *arena, BankProblem *problem, Error *error) {
     if (!folder_list(arena, problem->folder, &entries, error)) return false;
     add_programs(arena, problem, entries, ".cpp .c");
     add_programs(arena, problem, entries, ".py");
+    VEC_EACH (entry, entries)
+        if (programs_named(problem, str_from(entry->name)) == &problem->references &&
+            language_of_reference(entry->name) > LANGUAGE_NONE)
+            VEC_PUSH(arena, problem->references, path_join(arena, problem->folder, entry->name));
+
     VEC_EACH (entry, entries) {
         Str name = str_from(entry->name);
         const char *path = path_join(arena, problem->folder, entry->name);

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t time_us, memory_bytes; /* 0 if not given */
     bool is_special_judge;
     bool has_no_input;
-    /* These three hold C, C++ and Python sources only, with the compiled languages first. */
+    /* These three hold C and C++ sources, and then Python. References in Rust or C# come last. */
     Strings references;
     Strings generators;              /* each takes a seed */
     Strings fixed_generators;        /* each prints one large input */

@@ -6,9 +6,15 @@ typedef enum {
     LANGUAGE_CXX,
     LANGUAGE_PYTHON, /* for helpers only */
     LANGUAGE_NONE,   /* not a source file */
+    LANGUAGE_RUST,   /* these two are for the bank's references only */
+    LANGUAGE_CSHARP,
+    LANGUAGE_COUNT
+
 } Language;
 
 enum { COMPILED_LANGUAGES = LANGUAGE_CXX + 1 };
 
 /* The extension counts in any letter case. */
 Language language_of(const char *path);
+/* The same, but it also knows the languages after LANGUAGE_NONE. */
+Language language_of_reference(const char *path);

@@ -112,17 +112,22 @@ static bool add_objects(Invocation *run, Error *error) {
     return true;
 }
 
+static const char *const LANGUAGE_FLAGS[] = {
+    [LANGUAGE_C] = "-xc -pipe -oMain",
+    [LANGUAGE_CXX] = "-xc++ -pipe -oMain",
+    [LANGUAGE_RUST] = "-oMain",
+    [LANGUAGE_CSHARP] = "-out:Main",
+};
+
 static Strings arguments_of(const Invocation *run, bool with_shortcuts) {
     Arena *arena = run->arena;
     const Compilation *job = run->job;
     Strings words = {0};
     if (with_shortcuts && run->has_precompiled)
         compilation_add_flags(arena, &words, "-include " PRECOMPILED_NAME);
-    VEC_PUSH(arena, words,
-             job->is_header                  ? "-xc++-header"
-             : job->language == LANGUAGE_CXX ? "-xc++"
-                                             : "-xc");
-    compilation_add_flags(arena, &words, COMPILED_NAME " -oMain -pipe");
+    compilation_add_flags(arena, &words,
+                          job->is_header ? "-xc++-header -oMain" : LANGUAGE_FLAGS[job->language]);
+    VEC_PUSH(arena, words, COMPILED_NAME);
     if (run->objects.count) VEC_PUSH(arena, words, "-xnone");
     VEC_EACH (object, run->objects) VEC_PUSH(arena, words, *object);
     VEC_EACH (flag, job->flags) VEC_PUSH(arena, words, *flag);
@@ -232,7 +237,8 @@ bool compiler_run(Arena *arena, const Compilation *job, Compiled *result, Error 
     if (cache_get_file(arena, key, &result->output, &result->messages)) return true;
     if (!compile(arena, job, result, error)) return false;
     if (!result->output)
-        return blames_source(result->messages) || check_toolchain(arena, job, error);
+        return job->language > LANGUAGE_CXX || blames_source(result->messages) ||
+               check_toolchain(arena, job, error);
     cache_put_file(key, result->output, result->messages);
     return true;
 }

@@ -94,8 +94,9 @@ static bool prepare_compiled(Arena *arena, Program *program, const ProgramOption
 
 bool program_prepare(Arena *arena, Program *program, const char *source,
                      const ProgramOptions *options, Error *error) {
+    Language language = (options->is_bank_program ? language_of_reference : language_of)(source);
     *program =
-        (Program){source, language_of(source), .settings = options->settings,
+        (Program){source, language, .settings = options->settings,
                   .is_submission = options->is_submission, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (program_is_compiled(program)) return prepare_compiled(arena, program, options, error);
     return script_key(source, &program->key, error);
@@ -139,7 +140,8 @@ static bool compile(Program *program, Build *build, Error *error) {
         build->used = next;
     }
     build->messages = compiled.messages;
-    if (compiled.output) {
+    if ((build->made = compiled.output)) {
+
         VEC_PUSH(arena, build->command, compiled.output);
         build->loaded_bytes = executable_loaded_bytes(compiled.output);
         if (build->used->has_server) build->servers = servers_make(arena);
@@ -147,8 +149,34 @@ static bool compile(Program *program, Build *build, Error *error) {
     return build->used->adapt || trace_messages(program, build, compiled.output, error);
 }
 
+/* Rust and C# get no sanitizers. With overflow checks, they crash rather than answer wrongly. */
+static bool compile_rust_or_csharp(const Program *program, Build *build, Error *error) {
+    Arena *arena = &build->arena;
+    bool is_rust = program->language == LANGUAGE_RUST;
+    Compilation job = {toolchain_get(program->language, NULL, error),
+                       .language = program->language};
+    const char *mono = is_rust ? NULL : process_find(arena, "mono");
+    Compiled compiled;
+    if (!job.toolchain || !(is_rust || mono))
+        return FAIL(error, "%s needs %s", path_name(program->source),
+                    is_rust ? "a working `rustc`" : "Mono's `mcs` and `mono`");
+    compilation_add_flags(arena, &job.flags,
+                          is_rust ? "--edition=2021 -O -Coverflow-checks -Awarnings"
+                                  : "-optimize -checked -warn:0 -r:System.Numerics");
+    if (!file_read(arena, program->source, MAX_SOURCE_BYTES, &job.source, error) ||
+        !compiler_run(arena, &job, &compiled, error))
+        return false;
+    build->messages = compiled.messages;
+    build->made = compiled.output;
+    if (build->made && mono) VEC_PUSH(arena, build->command, mono);
+    if (build->made) VEC_PUSH(arena, build->command, build->made);
+    return true;
+}
+
 static bool make(Program *program, Build *build, Error *error) {
     if (program_is_compiled(program)) return compile(program, build, error);
+    if (program->language > LANGUAGE_NONE) return compile_rust_or_csharp(program, build, error);
+
     if (program->language == LANGUAGE_PYTHON) {
         /* Starting Python can take 100 ms, so it is looked for only when it must run. */
         const Toolchain *python = toolchain_get(LANGUAGE_PYTHON, NULL, error);
@@ -207,7 +235,7 @@ void program_free(Program *program) {
         Arena arena = build->arena;
         next = build->next;
         if (build->servers) servers_stop(build->servers);
-        if (build->command.count && program_is_compiled(program)) unlink(build->command.at[0]);
+        if (build->made) unlink(build->made);
         arena_free(&arena);
     }
     *program = (Program){0};

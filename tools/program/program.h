@@ -31,7 +31,9 @@ typedef struct Build {
 
     pthread_mutex_t lock;
     Arena arena;
+    const char *made; /* the compiler's output, which is removed with the program */
     bool tried;
+
     const char *failure;
     struct Build *next;
 } Build;
@@ -53,6 +55,7 @@ struct Program {
 typedef struct {
     const Settings *settings; /* must outlive the program */
     bool is_submission;       /* it is built as the judge's platform would, and may be minified */
+    bool is_bank_program;     /* it may be in Rust or C# */
     const Program *grader;    /* is linked in; or NULL */
     const char *flags;        /* in place of the judge's; or NULL */
     /* If not NULL, the source is not bundled, and these headers are there for it to include. The
