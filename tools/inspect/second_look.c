@@ -1,6 +1,7 @@
 #include "inspect/second_look.h"
 
 #include "inspect/evidence.h"
+#include "inspect/flushes.h"
 #include "inspect/growth.h"
 #include "inspect/limits.h"
 #include "inspect/output.h"
@@ -27,6 +28,7 @@ static const struct {
     unsigned verdicts;
     SecondLook *look;
 } LOOKS[] = {
+    {ON(AC) | ON(TLE), flushes_search},
     {ON(AC), sanitized_search},
     {ON(TLE) | ON(OLE), output_show_endless},
     {ON(MLE), limits_name_large_arrays},

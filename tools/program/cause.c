@@ -121,6 +121,12 @@ static const struct {
     [CAUSE_SLOW_LINE] = {"this line takes {1}% of the time",
                          .korean = "실행 시간의 {1}%를 이 줄에서 씁니다"},
     [CAUSE_IN_CALL] = {", mostly in `{1}`", .korean = " (대부분 `{1}` 호출)"},
+    [CAUSE_MANY_FLUSHES] =
+        {"the output is flushed {1} times, which takes BOJ {2} s or more; write '\\n' in place of "
+         "`endl`, call `cin.tie(nullptr)`, and leave out `fflush`",
+         .korean =
+             "출력 버퍼를 {1}번 비우는데, BOJ에서는 여기에만 {2}초 이상 걸립니다. `endl` 대신 "
+             "'\\n'을 쓰고, `cin.tie(nullptr)`를 호출하고, `fflush`는 빼세요"},
     [CAUSE_TIME_GROWS] = {"{1} times as long for twice the {2}",
                           .korean = "{2} 값이 두 배가 되면 시간은 {1}배가 됩니다"},
     [CAUSE_TIME_AT_LIMIT] = {"; about {1} s at {2} = {3}",

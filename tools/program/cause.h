@@ -57,6 +57,7 @@ typedef enum {
     /* Time and memory. */
     CAUSE_SLOW_LINE,        /* percent; the next may follow it */
     CAUSE_IN_CALL,          /* function */
+    CAUSE_MANY_FLUSHES,     /* count, seconds */
     CAUSE_TIME_GROWS,       /* factor, name; the next follows it */
     CAUSE_TIME_AT_LIMIT,    /* seconds, name, value */
     CAUSE_TIME_EXPLODES,    /* name */
