@@ -4,9 +4,13 @@
 #include "system/clock.h"
 
 /* Without optimization, the C++ library's containers run some thirty times as slowly. So a long run
-   is worth the longer compile of the optimized build. */
-static const Variant *variant_for(const Program *program, uint64_t plain_cpu_us) {
-    uint64_t long_run_us = (program->language == LANGUAGE_CXX ? 40 : 150) * MILLISECOND;
+   is worth the longer compile of the optimized build. The bank's largest inputs come in a group,
+   and share that compile. */
+static const Variant *variant_for(const SanitizedSetup *setup, uint64_t plain_cpu_us) {
+    const Case *test = setup->files->test;
+    uint64_t long_run_us = (setup->program->language == LANGUAGE_CXX ? 40 : 150) * MILLISECOND;
+    if (test->is_from_bank && case_is_largest(test)) long_run_us /= 3;
+
     return plain_cpu_us > long_run_us ? &VARIANT_SANITIZED_OPTIMIZED : &VARIANT_SANITIZED;
 }
 
@@ -92,7 +96,7 @@ bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Err
     SanitizedSetup setup = {solution, .files = files};
     const Build *build = NULL;
     if (files->programs->sanitize &&
-        !set_up(&setup, variant_for(solution, cpu_us), cpu_us, &build, error))
+        !set_up(&setup, variant_for(&setup, cpu_us), cpu_us, &build, error))
         return false;
     if (!build) return true;
     if (build->used == &VARIANT_SANITIZED_UNEDITED)
@@ -140,7 +144,7 @@ bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Er
     SanitizedRun run;
     /* The verdict stands even if it cannot be explained. */
     if (!files->programs->sanitize ||
-        !set_up(&setup, variant_for(solution, cpu_us), cpu_us, &build, error) || !build)
+        !set_up(&setup, variant_for(&setup, cpu_us), cpu_us, &build, error) || !build)
         return true;
     /* Where the plain run ran out of something, this one would too. Only an early finding helps. */
     if (plain->overrun) setup.time_us = SECOND;
@@ -167,7 +171,7 @@ bool sanitized_search_helper(Helper *helper, CaseFiles *files, uint64_t cpu_us, 
     SanitizedRun run;
     *cause = (Cause){0};
     if (program_is_compiled(setup.program) &&
-        !set_up(&setup, variant_for(setup.program, cpu_us), cpu_us, &build, error))
+        !set_up(&setup, variant_for(&setup, cpu_us), cpu_us, &build, error))
         return false;
     return !build || (run_to_end(&setup, cpu_us, fill_all(FILL_NEGATIVE),
                                  files->quick ? RUN_SERVED : RUN_REPORTED, &run, error) &&
