@@ -85,7 +85,8 @@ static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cas
     }
 }
 
-/* The bank's generators rarely give extreme values, or anything of a middle size. */
+/* The bank's generators rarely give extreme values, or anything of a middle size. Where an
+   input can hold several tests, every second small one holds many. */
 static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
     enum { SMALL_CASES = 49, MEDIUM_CASES = 10, MEDIUM_SIZE = 30, MEDIUM_SIZE_STEP = 4 };
     VEC_PUSH(
@@ -94,9 +95,13 @@ static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
     for (uint32_t i = 0; i < SMALL_CASES + MEDIUM_CASES; i++) {
         uint32_t size = i < SMALL_CASES ? SIZE_TINY + i / 2
                                         : MEDIUM_SIZE + (i - SMALL_CASES) * MEDIUM_SIZE_STEP;
-        VEC_PUSH(arena, *cases,
-                 generated_case(generator, str_format(arena, "drawn-%u", i + 1), i + 1, size,
-                                SHAPE_RANDOM));
+        Shape shape = i < SMALL_CASES && i % 2 ? SHAPE_MANY_TESTS : SHAPE_RANDOM;
+        if (shape == SHAPE_MANY_TESTS) size = SIZE_TINY + (size + 1) / 2;
+
+
+        VEC_PUSH(
+            arena, *cases,
+            generated_case(generator, str_format(arena, "drawn-%u", i + 1), i + 1, size, shape));
     }
 }
 

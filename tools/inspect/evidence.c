@@ -1,6 +1,7 @@
 #include "inspect/evidence.h"
 
 #include "inspect/answers.h"
+#include "inspect/flushes.h"
 #include "inspect/sanitized.h"
 
 const char *const DOUBT_REASONS[DOUBT_COUNT] = {
@@ -13,6 +14,9 @@ const char *const DOUBT_REASONS[DOUBT_COUNT] = {
     [DOUBT_SPACING] = "only the spacing differs from the reference's",
     [DOUBT_CHECKER_FAILS] = "the bank's checker could not rule on it",
     [DOUBT_INFINITE_ANSWER] = "the reference printed an infinity, so the input may have no answer",
+    [DOUBT_MANY_TESTS] =
+        "it is past a limit only with many tests, and the judge's data may have fewer",
+
 };
 
 static bool drop(CaseFiles *files, Doubt doubt, Error *error) {
@@ -72,7 +76,9 @@ static bool check_second_opinion(CaseFiles *files, Error *error) {
 
 /* A validator often allows more than the judge's data holds. */
 static bool is_well_inside(const ProcessResult *reference, const Limits *limits) {
-    return reference->cpu_us <= limits->cpu_us / 3 && reference->memory_kb <= limits->memory_kb / 2;
+    uint64_t time_us = limits->cpu_us / 3;
+    return reference->cpu_us <= time_us && !flushes_take_longer(reference->write_calls, time_us) &&
+           reference->memory_kb <= limits->memory_kb / 2;
 }
 
 bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
@@ -90,6 +96,7 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     if (reference && reference->is_from_bank && failure->verdict == VERDICT_WA &&
         case_is_drawn_backwards(test) && answer_holds_infinity(files))
         return drop(files, DOUBT_INFINITE_ANSWER, error);
+    if (is_past_limit && case_has_many_tests(test)) return drop(files, DOUBT_MANY_TESTS, error);
     if (uses_bank && !check_legal(files, error)) return false;
     if (test->is_from_bank && is_past_limit && !reference)
         return drop(files, DOUBT_SLOW_REFERENCE, error);

@@ -3,6 +3,8 @@
 #include "base/buffer.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "bundle/lex.h"
+#include "program/code.h"
 #include "system/clock.h"
 
 enum { MAX_TESTLIB_BYTES = 4 << 20, MOST_REFERENCES = 3 };
@@ -19,7 +21,7 @@ static Helper *add(Arena *arena, ProblemPrograms *programs, Role role, const cha
                    ProgramOptions options) {
     Helper *helper = programs_add_helper(arena, programs, role);
     Error ignored;
-    if (language_of(source) != LANGUAGE_CXX) options = (ProgramOptions){0};
+    if (language_of(source) != LANGUAGE_CXX) options = (ProgramOptions){.is_bank_program = true};
     options.settings = &programs->problem->settings;
     helper->is_from_bank = true;
     helper_prepare(arena, helper, source, &options, &ignored);
@@ -59,6 +61,36 @@ static Compilation backwards_engine(Arena *arena, Toolchain *toolchain) {
     return engine;
 }
 
+/* A word that follows `==` or stands in braces, as in {"push", "pop"}. Others name values. */
+static bool is_compared_word(const Code *code, size_t i) {
+    Str text = code_text(code, i);
+    size_t parent = code->at[i].parent;
+    if (code->at[i].token.kind != TOKEN_STRING || text.size < 3) return false;
+    for (size_t at = 1; at + 1 < text.size; at++)
+        if (!lex_is_name_char(text.data[at])) return false;
+    return code_is(code, i - 1, "== !=") ||
+           (code_is(code, i - 1, "{ ,") && code_is(code, parent, "{"));
+}
+
+/* A validator often reads a command with a wide pattern, and then compares it with its words. */
+static Str with_words_defined(Arena *arena, Str validator) {
+    enum { MOST_BYTES = 200 };
+    Code code = code_read(arena, validator, LANGUAGE_CXX, WITHOUT_DIRECTIVES);
+    Buffer words = {.arena = arena};
+    buffer_add_char(&words, '|');
+    for (size_t i = 1; i < code.end; i++) {
+        if (!is_compared_word(&code, i)) continue;
+        Str text = code_text(&code, i);
+        const char *word = str_format(arena, "|%.*s|", (int)text.size - 2, text.data + 1);
+        if (words.size + text.size < MOST_BYTES && !str_contains(buffer_str(&words), word))
+            buffer_add(&words, str_from(word + 1));
+    }
+    Str pattern = str_drop(str_take(buffer_str(&words), size_max(words.size - 1, 1)), 1);
+    return str_from(
+        str_format(arena, "%.*s\n__attribute__((used)) const char backwards_words[] = \"%.*s\";\n",
+                   STR_ARG(validator), STR_ARG(pattern)));
+}
+
 static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *validator) {
     Asset headers[] = {{"testlib.h", asset_find(BACKWARDS_FOLDER "testlib.h")->text},
                        {"backwards.h", asset_find(BACKWARDS_FOLDER "backwards.h")->text},
@@ -73,6 +105,8 @@ static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *v
     helper->limits.cpu_us = helper->limits.wall_us = 8 * SECOND;
     helper_prepare(arena, helper, validator, &options, &ignored);
     if (helper_is_usable(helper)) {
+        program->job.source = with_words_defined(arena, program->job.source);
+
         compilation_add_object(arena, &program->job,
                                backwards_engine(arena, program->job.toolchain));
         program->key = compilation_key(&program->job);

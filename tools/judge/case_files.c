@@ -16,7 +16,8 @@ static const char *describe(const CaseFiles *files) {
     if (!test->generator)
         return test->is_from_bank ? test->name : path_shown(files->arena, test->input);
     const char *making = str_format(files->arena, "seed %u, size %u", test->seed, test->size);
-    if (test->shape != SHAPE_RANDOM) making = shape_words(test->shape);
+    if (test->shape != SHAPE_RANDOM && !case_has_many_tests(test))
+        making = shape_words(test->shape);
     if (test->generator->kind == GENERATOR_SEEDED || test->generator->kind == GENERATOR_FIXED)
         making = path_name(test->generator->helper->program.source);
     return test->name ? str_format(files->arena, "%s (%s)", test->name, making) : making;

@@ -28,6 +28,11 @@ static inline bool case_is_drawn_backwards(const Case *test) {
     return test->generator && test->generator->kind == GENERATOR_BACKWARDS;
 }
 
+/* Whether a validator was asked for many tests. Its problem may have no tests at all. */
+static inline bool case_has_many_tests(const Case *test) {
+    return case_is_drawn_backwards(test) && test->shape == SHAPE_MANY_TESTS;
+}
+
 /* Why a failure on one of the bank's inputs does not count. */
 typedef enum {
     NO_DOUBT,
@@ -40,7 +45,9 @@ typedef enum {
     DOUBT_SPACING,
     DOUBT_CHECKER_FAILS,
     DOUBT_INFINITE_ANSWER,
+    DOUBT_MANY_TESTS,
     DOUBT_COUNT
+
 } Doubt;
 
 typedef struct {

@@ -32,10 +32,8 @@ static inline bool generator_has_shapes(const Generator *generator) {
 
 static inline bool generator_allows_shape(const Generator *generator, Shape shape) {
     if (generator->spec) return spec_allows_shape(generator->spec, shape);
-    /* A validator often allows far more tests than the judge's data has. It reads a grid as a
-       list, so the grid shapes would only repeat two others. */
-    return generator_has_shapes(generator) && shape != SHAPE_MANY_TESTS &&
-           shape != SHAPE_FULL_GRID && shape != SHAPE_EMPTY_GRID;
+    /* A validator reads a grid as a list, so the grid shapes would only repeat two others. */
+    return generator_has_shapes(generator) && shape != SHAPE_FULL_GRID && shape != SHAPE_EMPTY_GRID;
 }
 
 /* How a checker is called, and how it gives its ruling. */

@@ -12,6 +12,10 @@
 extern "C" {
 #endif
 
+/* The words that the validator compares text with, as a pattern such as push|pop. ojpack adds the
+   definition to the validator. */
+extern const char backwards_words[];
+
 /* Takes SEED SIZE [SHAPE]. Returns many times, each time in a new process. */
 void backwards_start(int argc, char **argv);
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FEW_TESTS = 4, MANY_UNCOUNTED_TESTS = 20, SMALL_TEST_SIZE = 3, UNSTATED_LENGTH = 8 };
+enum { FEW_TESTS = 4, UNSTATED_LENGTH = 8 };
 
 /* How far the pass has come in each site's list. */
 typedef struct {
@@ -34,7 +34,7 @@ static int find_site(int line, const char *name) {
 
 /* The number of tests in an input that ends with a sentinel, or at the end of the file. */
 static uint64_t uncounted_tests(void) {
-    if (plan.shape == SHAPE_MANY_TESTS) return MANY_UNCOUNTED_TESTS;
+    if (plan.draws_tests_apart) return SMALL_TESTS;
     return plan.shape == SHAPE_RANDOM && !plan.is_survey ? 1 + plan.seed % FEW_TESTS : 1;
 }
 
@@ -44,6 +44,7 @@ static bool is_at_sentinel(void) {
 
 bool backwards_is_at_end(void) {
     static uint64_t questions, bytes_when_asked = UINT64_MAX;
+    shared->reads_to_end = true;
     questions += bytes_when_asked != shared->outcome.bytes;
     bytes_when_asked = shared->outcome.bytes;
     return questions > uncounted_tests();
@@ -62,6 +63,9 @@ static Draw begin_draw(int line, const char *name, int list_size) {
     }
     at->line_number = line_number;
     first_site_reads += !site;
+    if (plan.draws_tests_apart && site == (shared->sites[0].role == ROLE_TEST_COUNT))
+        pass_begin_test();
+
     if (at->index && plan.is_survey) shared->sites[site].is_list = true;
 
     uint64_t width = (uint64_t)(list_size ? list_size : latest_count ? latest_count : 10);
@@ -94,7 +98,7 @@ static void note_count(int site, int64_t count) {
 /* The highest count that the size allows. In a largest shape the size is a percentage of the
    limit. In the others the bound grows geometrically with the size. */
 static int64_t count_bound(int64_t low, int64_t high) {
-    int size = plan.shape == SHAPE_MANY_TESTS ? SMALL_TEST_SIZE : plan.size;
+    int size = plan.size;
     uint64_t span = (uint64_t)(high - low);
     int bits = span ? 64 - __builtin_clzll(span) : 0;
     uint64_t bound = (span >> bits * (FULL_SIZE - size) / FULL_SIZE) + (uint64_t)size;
@@ -105,7 +109,6 @@ static int64_t count_bound(int64_t low, int64_t high) {
 }
 
 static int64_t pick_count(Draw *draw, int64_t low, int64_t high) {
-
     if (shape_is_largest(plan.shape)) return high;
     /* A count of 0 often ends the input, so only the smallest shape asks for it. */
     if (plan.shape == SHAPE_SMALLEST && !plan.sentinel.is_used) return low;
@@ -114,7 +117,8 @@ static int64_t pick_count(Draw *draw, int64_t low, int64_t high) {
 }
 
 static int64_t pick_test_count(Draw *draw, int64_t low, int64_t high) {
-    if (plan.shape == SHAPE_MANY_TESTS) return plan.count_limit ? clamp(2, low, high) : high;
+
+    if (plan.draws_tests_apart) return clamp(SMALL_TESTS, low, high);
     int64_t few = plan.shape == SHAPE_RANDOM ? random_between(&draw->random, 1, FEW_TESTS) : 1;
     return clamp(few, low, high);
 }
@@ -137,6 +141,7 @@ static int64_t pick_value(Draw *draw, int64_t low, int64_t high) {
 
 static int64_t pick_integer(Draw *draw, int64_t low, int64_t high) {
     const Rule *rule = &plan.rules[draw->site];
+    if (plan.script) return clamp(plan.script[shared->outcome.draws - 1], low, high);
     if (is_at_sentinel()) return clamp(plan.sentinel.number, low, high);
     if (plan.is_survey) return survey_value(draw->site, low, high);
     if (rule->has_cap) {

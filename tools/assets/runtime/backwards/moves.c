@@ -189,6 +189,11 @@ static void enter_alphabets(Contest *contest, int index) {
     const char *condition = shared->checks[contest->check].condition;
     Rule *rule = &plan.rules[index];
     if (pattern_from_words(condition, rule->pattern)) contest_enter(contest);
+    plan = contest->start;
+    if (*backwards_words && shared->sites[index].high > 1) {
+        snprintf(rule->pattern, MAX_TEXT, "%s", backwards_words);
+        contest_enter(contest);
+    }
     if (strstr(condition, "||") && letters_from(condition, rule->letters)) contest_enter(contest);
     plan = contest->start;
     if (!shared->sites[index].allows_any_letter) return;

@@ -22,7 +22,7 @@ jmp_buf validator_entry;
 
 static int64_t budget;
 static EarlyEnd early;
-static uint64_t line_start, blamed_until; /* as counts of draws */
+static uint64_t line_start, test_start, blamed_until; /* as counts of draws */
 static bool line_has_ended;
 
 bool pass_prepare(void) {
@@ -79,9 +79,23 @@ Outcome pass_run(EarlyEnd early_end) {
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) budget -= HANG_WORK;
     if (!outcome->finished) {
         outcome->runs[CHECK_UNFINISHED] = outcome->failures[CHECK_UNFINISHED] = 1;
+        outcome->failed_tests |= 1U << outcome->test;
         if (!outcome->failure_count++) outcome->first_failed = CHECK_UNFINISHED;
     }
     return *outcome;
+}
+
+void pass_begin_test(void) {
+    static int begun;
+    if (begun == SMALL_TESTS) return;
+    shared->outcome.test = begun++;
+    test_start = shared->outcome.draws;
+}
+
+uint64_t pass_test_seed(void) {
+    int test = shared->outcome.test;
+    if (!plan.draws_tests_apart) return plan.seed;
+    return random_mix(plan.seed, (uint64_t)test << 8 | plan.test_redraws[test]);
 }
 
 uint64_t pass_begin_draw(int site) {
@@ -92,6 +106,7 @@ uint64_t pass_begin_draw(int site) {
     if (line_has_ended) line_start = draw;
     line_has_ended = false;
     if (!outcome->failure_count) outcome->last_read[site] = outcome->draws;
+    if (plan.draws_tests_apart) return random_mix(pass_test_seed(), draw - test_start);
     return random_mix(plan.seed, draw << 8 | shared->redraws[draw]);
 }
 
@@ -133,6 +148,8 @@ void backwards_check(int line, bool holds, const char *condition) {
     outcome->runs[check]++;
     if (!holds) {
         outcome->failures[check]++;
+        outcome->failed_tests |= 1U << outcome->test;
+
         if (!outcome->failure_count++) outcome->first_failed = check;
         blame_latest_draws();
     }

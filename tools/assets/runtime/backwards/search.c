@@ -101,10 +101,19 @@ static bool shape_applies(void) {
 
 bool search_input(void) {
     static Plan start;
+    bool wants_small_tests = plan.shape == SHAPE_MANY_TESTS && plan.size <= SMALL_SIZE;
+    if (wants_small_tests) plan.shape = SHAPE_RANDOM;
+
     pass_set_budget(SMALL_BUDGET);
     if (!survey_sites()) return false;
+    if (plan.shape == SHAPE_MANY_TESTS) return tests_list_every_value();
     bool is_large = plan.size > SMALL_SIZE || plan.shape != SHAPE_RANDOM;
-    if (!is_large || plan.shape == SHAPE_SMALLEST) return solve(SMALL_BUDGET, true);
+    if (!is_large || plan.shape == SHAPE_SMALLEST) {
+        if (!solve(SMALL_BUDGET, true)) return false;
+        if (wants_small_tests) tests_add_small_ones();
+        return true;
+    }
+
     start = plan;
     plan.count_limit = LEARNING_COUNT;
     bool has_learned = solve(LEARNING_BUDGET, false);

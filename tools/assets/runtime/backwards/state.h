@@ -13,6 +13,8 @@ enum {
     MAX_BYTES = 48 << 20,
     MAX_TEXT = 256,
     FULL_SIZE = 100,
+    SMALL_TESTS = 20, /* in an input whose tests are drawn apart */
+
 };
 
 /* How a site picks its values. A letter counts as its place in the pattern's alphabet. */
@@ -89,7 +91,10 @@ typedef struct {
     int64_t count_limit; /* if not 0, keeps every count small while the search learns */
     int lengthened_site; /* if not 0, one more than a site whose text is as long as its cap */
     Sentinel sentinel;
-    bool is_survey; /* every number is small, and comes from survey_value */
+    bool draws_tests_apart; /* each of SMALL_TESTS tests has a seed of its own */
+    uint8_t test_redraws[SMALL_TESTS];
+    const int64_t *script; /* if not NULL, the number that each draw gives */
+    bool is_survey;        /* every number is small, and comes from survey_value */
     Rule rules[MAX_SITES];
 } Plan;
 
@@ -103,6 +108,8 @@ typedef struct {
     uint64_t failure_count;
     int first_failed; /* a check, or NO_CHECK */
     uint32_t runs[MAX_CHECKS], failures[MAX_CHECKS];
+    int test;                      /* the latest, if they are drawn apart */
+    uint32_t failed_tests;         /* bit i: test i */
     uint64_t last_read[MAX_SITES]; /* before the first failure, as a count of draws; 0: never */
 } Outcome;
 
@@ -117,7 +124,7 @@ typedef struct {
     int site_count, check_count;
     Site sites[MAX_SITES];
     Check checks[MAX_CHECKS];
-    bool names_test_cases;
+    bool names_test_cases, reads_to_end;
     Outcome outcome;
     uint32_t blamed_count, blamed[MAX_DRAWS]; /* the draws that came just before failures */
     uint8_t redraws[MAX_DRAWS];               /* how often each draw has been made again */
@@ -134,7 +141,10 @@ Outcome pass_run(EarlyEnd early_end);
 /* The budget counts work, not time, so that a seed gives the same input on a busy machine. */
 bool pass_has_budget(void);
 void pass_set_budget(int64_t work);
-/* These three are for the child. pass_begin_draw returns the seed of the draw's random numbers. */
+/* The rest are for the child. pass_begin_draw returns the seed of the draw's random numbers. */
+void pass_begin_test(void);
+uint64_t pass_test_seed(void);
+
 uint64_t pass_begin_draw(int site);
 char *pass_reserve(size_t size);
 __attribute__((noreturn)) void pass_abandon(void);
@@ -177,6 +187,10 @@ bool moves_try_strategies(Outcome *current, bool dull);
 bool moves_try_texts(Outcome *current);
 bool moves_try_caps(Outcome *current, bool of_counts);
 void moves_lengthen_texts(void);
+
+/* tests.c */
+void tests_add_small_ones(void);
+bool tests_list_every_value(void);
 
 /* search.c */
 bool search_input(void);

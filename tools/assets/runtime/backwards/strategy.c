@@ -43,7 +43,7 @@ static uint64_t rising(uint64_t index, uint64_t count, uint64_t span, uint64_t r
 }
 
 static uint64_t parent_of(uint64_t vertex) {
-    return shape_parent(plan.shape, vertex, random_mix(plan.seed, vertex));
+    return shape_parent(plan.shape, vertex, random_mix(pass_test_seed(), vertex));
 }
 
 /* The first `span` edges form a tree. The rest are taken from a shuffle of all ordered pairs:
@@ -60,7 +60,7 @@ static void make_edge(uint64_t row, uint64_t span, uint64_t ends[2]) {
     ends[0] = ends[1] = 0;
     while (span) {
         bool is_forward = pairs_tried / pairs % 2 == 0;
-        uint64_t pair = shuffled(pairs_tried++, pairs - 1, plan.seed);
+        uint64_t pair = shuffled(pairs_tried++, pairs - 1, pass_test_seed());
         uint64_t from = ends[0] = pair / vertices, to = ends[1] = pair % vertices;
         if (is_forward ? from < to && parent_of(to) != from : from > to) return;
     }
@@ -75,7 +75,7 @@ static uint64_t edge_end(const Place *place, uint64_t span, bool is_ordered) {
     uint64_t vertex = at_most(ends[next_end], span);
     next_end = !next_end;
     /* The root keeps the lowest name, since that is where most problems start. */
-    return is_ordered || !vertex ? vertex : 1 + shuffled(vertex - 1, span - 1, plan.seed);
+    return is_ordered || !vertex ? vertex : 1 + shuffled(vertex - 1, span - 1, pass_test_seed());
 }
 
 static uint64_t symmetric(const Place *place, uint64_t span, uint64_t zero) {
@@ -83,7 +83,7 @@ static uint64_t symmetric(const Place *place, uint64_t span, uint64_t zero) {
     if (row == column || zero == span) return zero;
     uint64_t cell = row < column ? row << 32 | column : column << 32 | row;
     uint64_t least = span - zero > 2 ? zero + 1 : zero;
-    return least + shape_scale(random_mix(plan.seed, cell), span - least);
+    return least + shape_scale(random_mix(pass_test_seed(), cell), span - least);
 }
 
 static bool is_on_edge(const Place *place) {
@@ -95,10 +95,21 @@ static uint64_t near(uint64_t centre, uint64_t span, uint64_t random) {
     return at_most(centre - at_most(centre, 3) + shape_scale(random, centre ? 6 : 3), span);
 }
 
-/* Small inputs find more faults if some lists have ties, some have extreme values, and some are
-   mostly zero, as a grid with few walls is. */
+/* Every number of digits is as likely as any other, so tiny values meet huge ones. */
+static uint64_t of_any_magnitude(uint64_t span, uint64_t zero, uint64_t *random) {
+    bool is_negative = zero == span || (zero && random_next(random) % 2);
+    uint64_t room = is_negative ? zero : span - zero;
+    uint64_t shift = random_next(random) % (uint64_t)(64 - __builtin_clzll(room | 1));
+    uint64_t distance = shape_scale(random_next(random), room >> shift);
+    return is_negative ? zero - distance : zero + distance;
+}
+
+/* Small inputs find more faults if some lists have ties, some have extreme values, some mix tiny
+   and huge values, and some are mostly zero, as a grid with few walls is. */
 static uint64_t varied(int site, uint64_t span, uint64_t zero, uint64_t *random) {
-    uint64_t bits = random_next(random), style = random_mix(plan.seed, (uint64_t)site) % 5;
+    uint64_t bits = random_next(random), style = random_mix(pass_test_seed(), (uint64_t)site) % 7;
+    if (style >= 5) return of_any_magnitude(span, zero, random);
+
     if (style == 4) return random_next(random) % 5 ? zero : shape_scale(bits, span);
     if (style == 3) style = random_next(random) % 5;
     switch (style) {
@@ -113,7 +124,7 @@ static uint64_t varied(int site, uint64_t span, uint64_t zero, uint64_t *random)
 static uint64_t shaped(int site, const Place *place, uint64_t span, uint64_t zero,
                        uint64_t *random) {
     Shape shape = plan.shape;
-    if (shape == SHAPE_RANDOM || shape == SHAPE_MANY_TESTS) return varied(site, span, zero, random);
+    if (shape == SHAPE_RANDOM) return varied(site, span, zero, random);
     const Site *about = &shared->sites[site];
     if (about->is_text && about->high > 1 && place->width > 1)
         return shape_offset(shape, place->column, place->width, span, random_next(random));
@@ -136,7 +147,7 @@ static uint64_t pick(int site, const Place *place, int64_t low, int64_t high, ui
     uint64_t span = (uint64_t)high - (uint64_t)low, zero = offset_of(0, low, high);
     Strategy strategy = plan.rules[site].strategy;
     if (strategy == AS_SHAPED) return shaped(site, place, span, zero, random);
-    uint64_t bits = random_next(random), key = random_mix(plan.seed, (uint64_t)site);
+    uint64_t bits = random_next(random), key = random_mix(pass_test_seed(), (uint64_t)site);
     uint64_t previous = offset_of(place->previous[0], low, high), index = place->index;
     switch (strategy) {
     case NEAR_HIGHEST: return span - shape_scale(bits, at_most(span, span / 32 + 2));
