@@ -76,9 +76,19 @@ static bool check_second_opinion(CaseFiles *files, Error *error) {
 
 /* A validator often allows more than the judge's data holds. */
 static bool is_well_inside(const ProcessResult *reference, const Limits *limits) {
-    uint64_t time_us = limits->cpu_us / 3;
-    return reference->cpu_us <= time_us && !flushes_take_longer(reference->write_calls, time_us) &&
-           reference->memory_kb <= limits->memory_kb / 2;
+    return reference->cpu_us <= limits->cpu_us / 3 && reference->memory_kb <= limits->memory_kb / 2;
+}
+
+/* BOJ accepted the reference. If that flushes as often, BOJ's data has no input like this one. */
+static bool flushes_rarely(CaseFiles *files, Helper *reference, Error *error) {
+    Trial trial = trial_as_judge(files, &reference->program);
+    Outcome outcome;
+    trial.limits = reference->limits;
+    /* Writes are counted only in a run whose address space is measured. */
+    trial.limits.counts_address_space = true;
+    trial.skips_answer = true;
+    return trial_run(&trial, files, &outcome, error) && outcome.verdict == VERDICT_AC &&
+           !flushes_take_longer(outcome.process.write_calls, files->programs->limits.cpu_us / 3);
 }
 
 bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
@@ -103,6 +113,9 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     if (!reference || (is_past_limit && !test->is_from_bank)) return true;
     if (!check_reference(files, reference, &own, error))
         return files->is_dropped && drop(files, DOUBT_FAULTY_REFERENCE, error);
+    if (failure->explanation.cause.kind == CAUSE_MANY_FLUSHES &&
+        !flushes_rarely(files, reference, error))
+        return drop(files, DOUBT_SLOW_REFERENCE, error);
     if (is_past_limit)
         return is_well_inside(&own.process, &files->programs->limits) ||
                drop(files, DOUBT_SLOW_REFERENCE, error);

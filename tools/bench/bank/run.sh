@@ -3,12 +3,21 @@
 # Times checks of a C++ file against the one-problem bank beside this script.
 set -eu
 
-export OJPACK_BANK="$PWD/tools/bench/bank/bank"
-problem=$OJPACK_BANK/testcase/boj/1000
 mkdir -p "$1/bank"
+cp -R tools/bench/bank/bank "$1/bank"
 cd "$1/bank"
+export OJPACK_BANK="$PWD/bank"
+problem=bank/testcase/boj/1000
+
 cp "$problem/correct.cpp" 1000.cpp
 ojpack check 1000.cpp >/dev/null
+
+# With every source changed, only the precompiled headers are left in the cache. This row has no
+# target, because most of a real baseline is the real testlib.
+renew="for file in 1000.cpp $problem/*.cpp; do echo \"static_assert(\$\$);\" >>\$file; done"
+race 3 'First check against a bank, against compiling its three programs at -O2' - \
+    -- "!$renew" ojpack check 1000.cpp -- sh -c \
+    "for file in $problem/*.cpp; do g++ \$file -o Main -O2 -Ibank/third_party/testlib || exit; done"
 
 # The baseline compiles with BOJ's command, and runs the program on as many inputs as a check has.
 mkdir -p inputs

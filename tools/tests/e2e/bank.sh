@@ -28,8 +28,8 @@ authors:\n  title: someone\n'
     adder 1000.c
 }
 
-# The validator wants distinct values.
-add_validator() {
+add_testlib() {
+
     needs "${CXX:-c++}"
     put bank/third_party/testlib/testlib.h <<'EOF'
 #include <cstdio>
@@ -47,6 +47,12 @@ static struct {
     void readEof() { ensuref(getchar() == EOF, ""); }
 } inf;
 EOF
+}
+
+# The validator wants distinct values.
+add_validator() {
+    add_testlib
+
     put $problem/validator.cpp <<'EOF'
 #include "testlib.h"
 static bool seen[1001];
@@ -100,6 +106,117 @@ test_the_validator_gives_the_largest_inputs() {
     adder 1000.c 'sum += n > 3;'
     verdict WA 1000.c --no-sanitize
     holds problems/1000/testdata/stress1.out '10\n'
+}
+
+test_a_validator_that_compares_words_gives_commands() {
+    make_bank
+    add_testlib
+    put $problem/validator.cpp <<'EOF'
+#include "testlib.h"
+static bool is_command(const std::string &word) { return word == "push_it" || word == "pop_it"; }
+int main(int argc, char **argv) {
+    registerValidation(argc, argv);
+    for (int left = inf.readInt(1, 500, "n"); inf.readEoln(), left; left--)
+        ensuref(is_command(inf.readToken("[a-z_]+", "command")), "unknown");
+}
+EOF
+    ojpack gen 1000.c --shape largest >drawn
+    [ "$(wc -l <drawn)" -eq 501 ]
+    LC_ALL=C sort -u drawn >words
+    holds words '500\npop_it\npush_it\n'
+}
+
+# Each test is an even number up to 2,000, so the sum adds up the tests.
+test_many_tests_count_for_answers_but_not_for_limits() {
+    make_bank
+    add_testlib
+    put $problem/validator.cpp <<'EOF'
+#include "testlib.h"
+int main(int argc, char **argv) {
+    registerValidation(argc, argv);
+    for (int left = inf.readInt(1, 100000, "T"); inf.readEoln(), left; left--)
+        ensuref(inf.readInt(1, 2000, "x") % 2 == 0, "x is odd");
+}
+EOF
+    ojpack gen 1000.c --shape many-tests >drawn
+    { echo 1000 && seq 2000 -2 2; } | cmp - drawn
+    ojpack gen 1000.c --shape many-tests --size 5 >drawn
+    [ "$(wc -l <drawn)" -eq 21 ] && [ "$(grep -c '[02468]$' drawn)" -eq 21 ]
+    adder 1000.c 'if (n == 1000) { void *volatile block = malloc(1 << 29); free(block); }'
+    verdict AC 1000.c --no-sanitize
+    says 'only with many tests'
+    adder 1000.c 'sum += n == 1000;'
+    verdict WA 1000.c --no-sanitize
+    says many-tests
+}
+
+# dots FILE CALL: for an empty list, prints 50,000 dots and calls CALL after each.
+dots() {
+    adder "$1" "for (int i = 0; !n && i < 50000; i++) { putchar('.'); $2; }"
+}
+
+test_flushes_count_at_what_they_cost_on_the_judge() {
+    make_bank
+    put $problem/empty.in '0\n'
+    dots $problem/correct_a.c 'ferror(stdout)'
+    dots 1000.c 'fflush(stdout)'
+    verdict TLE 1000.c --no-sanitize
+    says 'flushed 50001 times'
+    # If the reference flushes as often, the judge's data cannot hold such an input.
+    dots $problem/correct_a.c 'fflush(stdout)'
+    verdict AC 1000.c --no-sanitize
+    says 'well inside the limits'
+}
+
+# Leaves two inputs that need a reference's answer, and no reference.
+make_bank_without_reference() {
+    make_bank
+    rm $problem/correct_a.c $problem/generator_small.c
+    put $problem/a.in '1\n7\n'
+    put $problem/b.in '2\n2000000000 2000000000\n'
+}
+
+# check_reference_in VARIABLE FILE: the reference adds in 32 bits, and VARIABLE names its compiler.
+check_reference_in() {
+    expect 0 env "$1=missing" ojpack check 1000.c --no-sanitize
+    says 'needs' 'no answer'
+    verdict AC 1000.c --no-sanitize
+    says 'on bank/b'
+    put $problem/b.in '1\n8\n'
+    echo '// A changed file is tried again.' >>"$2"
+
+    adder 1000.c 'sum += n == 1;'
+    verdict WA 1000.c --no-sanitize
+    says bank/a
+}
+
+test_a_reference_in_rust() {
+    rustc --version >/dev/null 2>&1 || skip 'there is no rustc'
+    make_bank_without_reference
+    put $problem/correct.rs <<'EOF'
+fn main() {
+    let list = std::io::stdin().lines().nth(1).unwrap().unwrap();
+    println!("{}", list.split(' ').map(|x| x.parse::<i32>().unwrap()).sum::<i32>());
+}
+EOF
+    check_reference_in RUSTC $problem/correct.rs
+}
+
+test_a_reference_in_csharp() {
+    needs mcs
+    make_bank_without_reference
+    put $problem/correct.cs <<'EOF'
+using System;
+class Sum {
+    static void Main() {
+        int sum = 0;
+        Console.ReadLine();
+        foreach (var x in Console.ReadLine().Split()) sum += int.Parse(x);
+        Console.WriteLine(sum);
+    }
+}
+EOF
+    check_reference_in MCS $problem/correct.cs
 }
 
 test_an_infinite_answer_to_a_drawn_input_convicts_nobody() {
