@@ -152,17 +152,26 @@ static void parse_spec(Parser *parser, bool is_one_line) {
     plan_roles(spec);
 }
 
+static bool try_parse(Parser *parser, bool is_one_line) {
+    if (setjmp(parser->on_error)) return false;
+    parse_spec(parser, is_one_line);
+    return true;
+}
+
 bool spec_parse(Arena *arena, const char *name, Str text, bool is_one_line, const Spec **spec,
                 Error *error) {
     if (text.size > SPEC_MAX_TEXT)
         return FAIL(error, "%s: a spec may have at most %d bytes", name, SPEC_MAX_TEXT);
     if (text_is_utf16(text)) return FAIL(error, "%s: this is UTF-16; save it as UTF-8", name);
-    Parser parser = {arena, ARENA_NEW(arena, Spec, 1), .error = error};
+    Spec *whole = ARENA_NEW(arena, Spec, 1), *required = ARENA_NEW(arena, Spec, 1);
     Str plain = str_drop_bom(text);
-    parser.spec->name = str_copy(arena, str_from(name));
-    parser.spec->text = (Str){str_copy(arena, plain), plain.size};
-    if (setjmp(parser.on_error)) return false;
-    parse_spec(&parser, is_one_line);
-    *spec = parser.spec;
-    return true;
+    *whole = *required = (Spec){.name = str_copy(arena, str_from(name)),
+                                .text = {str_copy(arena, plain), plain.size}};
+    Parser parser = {arena, whole, .error = error};
+    if (!try_parse(&parser, is_one_line)) return false;
+    whole->required = parser.has_preferences ? required : whole;
+    *spec = whole;
+    return !parser.has_preferences ||
+           try_parse(&(Parser){arena, required, .skips_preferences = true, .error = error},
+                     is_one_line);
 }

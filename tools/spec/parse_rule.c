@@ -116,8 +116,14 @@ void parse_rules(Parser *parser, size_t first_variable, Loop *loop) {
     parser->is_in_rule = true;
     parser->first_ruled = first_variable;
     parser->ruled_loop = loop;
-    do parse_rule(parser);
-    while (parser_take(parser, ","));
+    do {
+        bool is_preference = parser_take_keyword(parser, "prefer");
+        parser->has_preferences |= is_preference;
+        if (is_preference && parser->skips_preferences)
+            parser->at = parser->end;
+        else
+            parse_rule(parser);
+    } while (parser_take(parser, ","));
     parser_skip_blanks(parser);
     if (parser_peek(parser))
         parser_fail(parser, parser->at, "expected ',' between rules, as in a < b, b < c");

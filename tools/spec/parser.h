@@ -18,6 +18,7 @@ typedef struct {
     bool is_in_rule;
     size_t first_ruled;
     Loop *ruled_loop;
+    bool skips_preferences, has_preferences; /* the rules after `prefer` */
     Error *error;
     jmp_buf on_error;
 } Parser;

@@ -42,8 +42,8 @@ bool spec_parse(Arena *arena, const char *name, Str text, bool is_one_line, cons
 bool spec_generate(Arena *arena, const Spec *spec, const SpecRequest *request, Str *input,
                    Error *error);
 
-/* Allows a BOM, CRLF, extra spaces and blank lines. An error shows the place in the input and
-   the place in the spec. */
+/* Allows a BOM, CRLF, extra spaces and blank lines, and ignores the rules after `prefer`. An error
+   shows the place in the input and the place in the spec. */
 bool spec_validate(const Spec *spec, const char *input_name, Str input, Error *error);
 
 /* False if the spec has nothing for the shape to change, so that it would repeat another. */

@@ -196,6 +196,7 @@ struct Spec {
     int64_t most_small_tests; /* so that many small tests stay a few megabytes */
     const Variable *scale;
     bool allows[SHAPE_COUNT];
+    const Spec *required; /* the same spec without the rules after `prefer`; inputs must fit it */
 };
 
 /* Whether `inner` is `outer` or lies inside it. */

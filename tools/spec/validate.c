@@ -337,6 +337,7 @@ bool spec_validate(const Spec *spec, const char *input_name, Str input, Error *e
     if (text_is_utf16(input))
         return FAIL(error, "%s: this is UTF-16; save it as UTF-8", input_name);
     input = input.size ? str_drop_bom(input) : STR("");
+    spec = spec->required;
     const char *start = input.data;
     InputReader reader = {.rest = input,
                           .line_start = start,

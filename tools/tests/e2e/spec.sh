@@ -61,6 +61,16 @@ test_a_sample_that_does_not_fit_shows_both_places() {
     says '1.in:1:3: expected b, a number from 3 to 9' 'input.spec:1:10:'
 }
 
+test_a_preferred_rule_binds_generated_inputs_but_not_samples() {
+    sum_problem .
+    put input.spec 'a=1..9 b=1..9 where a != b, prefer a > 7, b > 7\n'
+    verdict AC --no-sanitize
+    [ "$(for seed in $(seq 20); do ojpack gen --seed "$seed"; done | sort -u | tr '\n' ,)" = '8 9,9 8,' ]
+    put input.spec 'a=1..9 b=1..9 where a > b, prefer a > 7\n'
+    verdict ERROR --no-sanitize
+    says 'a > b'
+}
+
 test_a_right_solution_passes_and_nothing_is_written() {
     put input.spec 'N=1..1000\n(1..1e9){N}\n'
     program solution.c "static int a[1000]; $read_array"
