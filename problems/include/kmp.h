@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Updates how much of the pattern is matched when `item` comes next. After a mismatch, the longest
    border of the matched part is still matched. */
@@ -28,7 +29,7 @@
     } while (0)
 
 /* Returns how often the pattern occurs, overlaps included. Writes where each match starts, unless
-   `starts` is NULL. */
+   `starts` is NULL. While nothing is matched, memchr skips to the pattern's first letter. */
 #define KMP_FIND_ALL(text, text_length, pattern, pattern_length, starts) \
     __extension__({ \
         __typeof__(*(text)) *text_ = (text); \
@@ -38,6 +39,12 @@
         int *borders_ = malloc(goal_ * sizeof *borders_); \
         KMP_BORDERS(pattern_, goal_, borders_); \
         for (int at_ = 0, matched_ = 0; at_ < length_; at_++) { \
+            if (sizeof *text_ == 1 && sizeof *pattern_ == 1 && matched_ == 0) { \
+                __typeof__(text_) next_ = \
+                    memchr(text_ + at_, *(const char *)pattern_, length_ - at_); \
+                if (!next_) break; \
+                at_ = next_ - text_; \
+            } \
             KMP_STEP_(matched_, pattern_, borders_, text_[at_]); \
             if (matched_ < goal_) continue; \
             if (starts_) starts_[found_] = at_ + 1 - goal_; \

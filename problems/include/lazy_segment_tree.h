@@ -51,6 +51,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
         folded_; \
     })
 
+/* To pull is to set a total from the items or the children below it. */
 #define LAZY_SEGMENT_TREE_PULL_LEAF_(rules, leaf) \
     (lazy_.nodes[leaf].total = LAZY_SEGMENT_TREE_FOLD_(rules, LAZY_SEGMENT_TREE_START_(leaf, 0), \
                                                        LAZY_SEGMENT_TREE_BLOCK))
@@ -59,6 +60,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
     (lazy_.nodes[node].total = \
          (rules).combine(lazy_.nodes[2 * (node)].total, lazy_.nodes[2 * (node) + 1].total))
 
+/* Updates a whole node. What lies below it gets the update later. */
 #define LAZY_SEGMENT_TREE_GIVE_(rules, node, height, update) \
     (lazy_.nodes[node].total = \
          (rules).apply(update, lazy_.nodes[node].total, LAZY_SEGMENT_TREE_BLOCK << (height)), \

@@ -13,16 +13,18 @@
 #define PERMUTATION_NEXT(items, count, before) \
     __extension__({ \
         __auto_type items_ = (items); \
-        ptrdiff_t count_ = (count), rise_ = count_ - 2; \
+        ptrdiff_t count_ = (count); \
         assert(count_ >= 0); \
-        while (rise_ >= 0 && !ORDER_HOLDS_(before, items_[rise_], items_[rise_ + 1])) rise_--; \
-        if (rise_ >= 0) { \
-            ptrdiff_t larger_ = count_ - 1; \
-            while (!before(items_[rise_], items_[larger_])) larger_--; \
-            ORDER_SWAP(items_[rise_], items_[larger_]); \
+        __typeof__(items_) last_ = count_ ? items_ + count_ - 1 : items_, tail_ = last_; \
+        while (tail_ != items_ && !ORDER_HOLDS_(before, tail_[-1], tail_[0])) tail_--; \
+        if (tail_ != items_) { \
+            __typeof__(items_) larger_ = last_; \
+            while (!before(tail_[-1], larger_[0])) larger_--; \
+            ORDER_SWAP(tail_[-1], larger_[0]); \
         } \
-        if (count_ > 1) ORDER_REVERSE(items_ + rise_ + 1, count_ - rise_ - 1); \
-        rise_ >= 0; \
+        for (__typeof__(items_) low_ = tail_; low_ < last_; low_++, last_--) \
+            ORDER_SWAP(*low_, *last_); \
+        tail_ != items_; \
     })
 
 #endif

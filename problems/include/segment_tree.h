@@ -51,6 +51,10 @@
         indexed_.nodes[indexed_.count + index_]; \
     })
 
+/* The nodes up to this one are used so often that they stay in the cache. SEGMENT_TREE_SET asks for
+   the others on its path at once, so that it waits for them only one time. */
+enum { SEGMENT_TREE_CACHED = 4096 };
+
 #define SEGMENT_TREE_SET(tree, combine, index, ...) \
     do { \
         __typeof__(*(tree).nodes) item_ = (__VA_ARGS__); \
@@ -58,6 +62,8 @@
         __typeof__(tree) tree_ = (tree); \
         assert(0 <= place_ && place_ < tree_.count); \
         size_t node_ = tree_.count + place_; \
+        for (size_t above_ = node_; above_ > SEGMENT_TREE_CACHED; above_ /= 2) \
+            __builtin_prefetch(tree_.nodes + above_); \
         tree_.nodes[node_] = item_; \
         while (node_ /= 2) \
             tree_.nodes[node_] = combine(tree_.nodes[2 * node_], tree_.nodes[2 * node_ + 1]); \

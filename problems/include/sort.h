@@ -121,17 +121,19 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
 /* Sorts integers of any type, smallest first, by radix. */
 #define SORT_INTEGERS(items, count) SORT_BY_KEY(items, count, SORT_ITSELF_)
 
-/* Keeps the first of each run of equal items in a sorted array, and returns their count. O(n). */
+/* Keeps the first of each run of equal items in a sorted array, and returns their count. O(n).
+   The items before the first repeat stay where they are. */
 #define SORT_UNIQUE(items, count, before) \
     __extension__({ \
         __typeof__(*(items)) *items_ = (items); \
-        int count_ = (count), kept_ = count_ > 0; \
-        for (int i_ = 1; i_ < count_; i_++) { \
-            if (!ORDER_HOLDS_(before, items_[kept_ - 1], items_[i_])) continue; \
-            if (kept_ < i_) SORT_MOVE_(items_[kept_], items_[i_]); \
+        ptrdiff_t count_ = (count), kept_ = count_ > 0; \
+        while (kept_ < count_ && ORDER_HOLDS_(before, items_[kept_ - 1], items_[kept_])) kept_++; \
+        for (ptrdiff_t i_ = kept_ + 1; i_ < count_; i_++) { \
+            if (!ORDER_HOLDS_(before, items_[i_ - 1], items_[i_])) continue; \
+            SORT_MOVE_(items_[kept_], items_[i_]); \
             kept_++; \
         } \
-        kept_; \
+        (int)kept_; \
     })
 
 #define SORT_VALUE_(pair) ((pair).value)

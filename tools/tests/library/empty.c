@@ -13,7 +13,7 @@ static volatile int none; /* a count that is known only at run time, as one from
 
 TEST(a_graph_may_have_no_vertices) {
     Graph graph = graph_new(none);
-    int labels[1];
+    int labels[8];
     CHECK_INT(scc_find(&graph, labels), 0);
     CHECK(graph_topological_order(&graph, labels));
     SpanningTree tree = spanning_tree_new(&graph);
