@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { KEY_COUNT = 1000000 };
@@ -39,4 +40,29 @@ static inline const char *key_word(int key) {
     return word;
 }
 
+enum { ROUNDS = 20, PERMUTED = 11, PATTERN_LENGTH = 40 }; /* a quick job is done ROUNDS times */
+
+/* A text with a letter for each key. The text jobs search it for its own last letters. */
+static inline const char *key_text(void) {
+    static char text[KEY_COUNT + 1];
+    for (int i = 0; i < KEY_COUNT; i++) text[i] = (char)('a' + (unsigned)keys[i] / 64 % 26);
+    return text;
+}
+
 static inline void note(long long result) { checksum = checksum * 31 + (uint64_t)result; }
+
+typedef struct {
+    const char *name;
+    void (*run)(void);
+} Job;
+
+/* The arguments are JOB SHAPE. The list of jobs ends with one that has no name. */
+static inline int run_job(const Job *job, int argc, char **argv) {
+    if (argc != 3) return 2;
+    while (job->name && strcmp(job->name, argv[1]) != 0) job++;
+    if (!job->name) return 2;
+    make_keys(argv[2]);
+    job->run();
+    printf("%llu\n", (unsigned long long)checksum);
+    return 0;
+}

@@ -50,6 +50,14 @@ g++ -O2 -static -std=c++17 -o "$work/standard" tools/bench/library/standard.cpp
 versus 5 'SORT_BY against std::sort' 1 sort standard sort
 versus 5 'SORT_INTEGERS against std::sort' 0.5 radix_sort standard sort
 versus 9 'SORT_SELECT against std::nth_element' 1 select standard select
+versus 5 'SORT_UNIQUE against std::unique' 1 unique standard unique
+versus 5 'SORT_COMPRESS against std::sort, unique and lower_bound' 1 compress standard compress
+versus 5 'SORT_LOWER_BOUND against std::lower_bound' 1 lower_bound standard lower_bound
+versus 3 'permutation.h against std::next_permutation' 1 permutation standard permutation
+versus 5 'number_gcd against std::gcd' 1 gcd standard gcd
+versus 5 'kmp.h against std::string_view::find' 1 search standard search
+versus 5 'array.h against std::vector' 1 array standard array
+versus 5 'deque.h against std::deque' 1 deque standard deque
 versus 5 'heap.h against std::priority_queue' 1 heap standard heap
 versus 5 'hash_map.h against std::unordered_map' 1 hash_map standard hash_map
 versus 5 'hash_map.h on words against std::unordered_map' 1 string_map standard string_map

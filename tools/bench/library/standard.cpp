@@ -2,10 +2,12 @@
 #include "keys.h"
 
 #include <algorithm>
-#include <cstdio>
+#include <deque>
+#include <numeric>
 #include <queue>
 #include <set>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -17,6 +19,72 @@ static void run_sort() {
 static void run_select() {
     std::nth_element(keys, keys + KEY_COUNT / 2, keys + KEY_COUNT);
     note(keys[KEY_COUNT / 2]);
+}
+
+static void run_unique() {
+    static int copy[KEY_COUNT];
+    std::sort(keys, keys + KEY_COUNT / 10);
+    for (int round = 0; round < 20 * ROUNDS; round++) {
+        memcpy(copy, keys, sizeof keys / 10);
+        note(copy[(std::unique(copy, copy + KEY_COUNT / 10) - copy) / 2]);
+    }
+}
+
+static void run_compress() {
+    std::vector<int> values(keys, keys + KEY_COUNT);
+    std::sort(values.begin(), values.end());
+    auto end = std::unique(values.begin(), values.end());
+    note(end - values.begin());
+    for (int key : keys) note(std::lower_bound(values.begin(), end, key) - values.begin());
+}
+
+static void run_lower_bound() {
+    static int sorted[KEY_COUNT];
+    for (int i = 0; i < KEY_COUNT; i++) sorted[i] = 1000 * (i - KEY_COUNT / 10);
+    for (int key : keys) note(std::lower_bound(sorted, sorted + KEY_COUNT, key) - sorted);
+}
+
+static void run_permutation() {
+    std::sort(keys, keys + PERMUTED);
+    do note(keys[PERMUTED - 1]);
+    while (std::next_permutation(keys, keys + PERMUTED));
+}
+
+static void run_array() {
+    auto &stack = *new std::vector<int>;
+    for (size_t round = 0; round < ROUNDS; round++) {
+        for (int key : keys) stack.push_back(key);
+        for (; stack.size() > round * KEY_COUNT / 2; stack.pop_back()) note(stack.back());
+    }
+}
+
+static void run_deque() {
+    auto &window = *new std::deque<int>;
+    for (int i = 0; i < KEY_COUNT; i++) {
+        while (!window.empty() && keys[window.back()] >= keys[i]) window.pop_back();
+        window.push_back(i);
+        if (window.front() < i - 1000) window.pop_front();
+        note(window.front());
+    }
+    for (int round = 0; round < ROUNDS / 4; round++) {
+        for (int key : keys) window.push_front(key);
+        for (int key : keys) note(window[(unsigned)key % KEY_COUNT]);
+        for (; !window.empty(); window.pop_back()) note(window.back());
+    }
+}
+
+static void run_gcd() {
+    for (int i = 0; i < KEY_COUNT; i++) note(std::gcd<long long>(keys[i], keys[KEY_COUNT - 1 - i]));
+}
+
+static void run_search() {
+    std::string_view text = key_text();
+    for (int round = 1; round <= ROUNDS; round++) {
+        std::string_view pattern = text.substr(KEY_COUNT - round * PATTERN_LENGTH, PATTERN_LENGTH);
+        int count = 0;
+        for (size_t at = 0; (at = text.find(pattern, at)) != text.npos; at++) count++;
+        note(count);
+    }
 }
 
 static void run_heap() {
@@ -70,16 +138,23 @@ static void run_ordered_set() {
     for (int i = 0; i < KEY_COUNT; i += 2) note(set.erase(keys[i]));
 }
 
-int main(int argc, char **argv) {
-    if (argc != 3) return 2;
-    make_keys(argv[2]);
-    if (!strcmp(argv[1], "sort")) run_sort();
-    if (!strcmp(argv[1], "select")) run_select();
-    if (!strcmp(argv[1], "string_map")) run_string_map();
-    if (!strcmp(argv[1], "dijkstra")) run_dijkstra();
-    if (!strcmp(argv[1], "heap")) run_heap();
-    if (!strcmp(argv[1], "hash_map")) run_hash_map();
-    if (!strcmp(argv[1], "ordered_set")) run_ordered_set();
-    printf("%llu\n", (unsigned long long)checksum);
-    return !checksum;
-}
+static const Job JOBS[] = {
+    {"sort", run_sort},
+    {"select", run_select},
+    {"unique", run_unique},
+    {"compress", run_compress},
+    {"lower_bound", run_lower_bound},
+    {"permutation", run_permutation},
+    {"array", run_array},
+    {"deque", run_deque},
+    {"gcd", run_gcd},
+    {"search", run_search},
+    {"heap", run_heap},
+    {"hash_map", run_hash_map},
+    {"string_map", run_string_map},
+    {"dijkstra", run_dijkstra},
+    {"ordered_set", run_ordered_set},
+    {nullptr, nullptr},
+};
+
+int main(int argc, char **argv) { return run_job(JOBS, argc, argv); }
