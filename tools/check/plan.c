@@ -98,7 +98,6 @@ static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
         Shape shape = i < SMALL_CASES && i % 2 ? SHAPE_MANY_TESTS : SHAPE_RANDOM;
         if (shape == SHAPE_MANY_TESTS) size = SIZE_TINY + (size + 1) / 2;
 
-
         VEC_PUSH(
             arena, *cases,
             generated_case(generator, str_format(arena, "drawn-%u", i + 1), i + 1, size, shape));
