@@ -30,7 +30,7 @@ static const Generator *choose_generator(const ProblemPrograms *programs) {
     return NULL;
 }
 
-/* A folder that holds only an input.spec has no solution to be found by. */
+/* A problem may have an input.spec and no solution yet. */
 static bool find_problem(Arena *arena, Strings operands, Location *location, Error *error) {
     if (locate_problem(arena, judging_selection(operands), location, error)) return true;
     const char *here = path_real(arena, ".");

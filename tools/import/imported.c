@@ -153,7 +153,7 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
     const char *title = clean_title(arena, problem->title);
     const char *judge = address.judge ? judge_to_name(arena, root, address.judge) : NULL;
     if (!address.judge) address.id = keep_apart(arena, root, address.id, title);
-    /* A repository without our headers keeps its solutions in its own way, and gets none from us.
+    /* A repository without our headers has its own layout, so we write no solution.c there.
      */
     NewProblem new = {
         address.id, .url = address.url, .ini = ini_text(arena, title, &address, judge, problem),

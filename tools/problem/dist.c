@@ -52,7 +52,7 @@ static bool may_take_plain_name(Arena *arena, const Location *location) {
     const char *owner = noted_owner(arena, location), *natural = natural_owner(arena, location);
     if (!owner && file_exists(natural)) owner = natural;
     if (owner) return !strcmp(owner, location->source);
-    /* A file with no note is not ours to replace. A solution also keeps the name that it has. */
+    /* A file with no note may be the user's own. And a solution that has a hashed name keeps it. */
     return (!file_exists(location->dist) || file_exists(note_path(arena, location))) &&
            !file_exists(hashed_name(arena, location));
 }

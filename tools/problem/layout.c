@@ -6,7 +6,7 @@
 #include "problem/problem_id.h"
 #include "problem/role.h"
 
-/* This many names are nearly always enough to show that a large folder is shared. */
+/* The first few names of a large folder nearly always show that it holds several problems. */
 enum { FIRST_ENTRIES = 64 };
 
 static const char *climb_to(Arena *arena, const char *folder, bool (*is)(Arena *, const char *)) {
@@ -56,8 +56,8 @@ static const char *root_of(const Survey *survey) {
     return survey->root ? survey->root : survey->path;
 }
 
-/* A folder that has only gained a problems/ is still read as if there were no repository, so that
-   saving a case does not change which problem a file solves. */
+/* A plain folder gets a problems/ when a case is saved. It still does not count as a repository,
+ * because that could change the problem ids of its files. */
 static bool is_in_repository(Arena *arena, const Survey *survey) {
     return survey->root &&
            (strcmp(survey->root, survey->path) || is_git_root(arena, survey->root) ||
@@ -101,7 +101,7 @@ Survey layout_survey(Arena *arena, const char *path, const char *root, FolderEnt
     Survey survey = {.path = path, .root = root};
     VEC_EACH (entry, entries)
         if (!folder_is_litter(entry->name)) note_entry(arena, &survey, entry, against);
-    /* One solution.c among 1000.c and 1001.c does not make their folder a problem's. */
+    /* A folder with 1000.c and 1001.c is not one problem's folder, even if it has a solution.c. */
     survey.is_problem = is_problem_folder(arena, &survey) &&
                         (survey.has_problem_files || id_below_problems(arena, &survey) ||
                          !has_numbered_file(arena, &survey));
@@ -136,7 +136,7 @@ bool layout_survey_quickly(Arena *arena, const char *path, const char *against, 
 static bool suits_own_folder(const Survey *survey, const char *source, const char *id) {
     /* Many unrelated files have these names, and they must not share their cases. */
     if (str_is_among_any_case(str_from(id), "main source 소스 solution")) return true;
-    /* Files of other problems may yet join a file that is named for its own. */
+    /* A file such as 1753.c may later get neighbours such as 1754.c, so it uses problems/ID. */
     return !str_contains(path_stem(source), id) && (survey->has_cases || !survey->root);
 }
 

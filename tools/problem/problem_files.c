@@ -107,7 +107,7 @@ static bool add_folder(Arena *arena, ProblemFiles *files, const char *folder, Er
     return true;
 }
 
-/* In a folder with solutions of several problems, nothing says whose a problem.ini is. */
+/* A folder with solutions of several problems cannot have a problem.ini: it could be for any. */
 static bool check_shared_folder(Arena *arena, const Location *location, Error *error) {
     static const char *const names[] = {"problem.ini", "input.spec", "testdata"};
     if (!location->source || location->second_folder || folder_exists(location->folder))

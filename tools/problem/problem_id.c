@@ -45,11 +45,11 @@ static Strings list_names(Arena *arena, const char *source, const char *root, bo
     Strings names = {0};
     const char *stem = str_copy(arena, path_stem(source)), *folder = path_parent(arena, source);
     if (!is_title_of(stem, path_name(folder))) VEC_PUSH(arena, names, stem);
-    /* The repository's own name, such as study-2024, is about no one problem. */
+    /* The repository's own name, such as study-2024, never gives the problem's number. */
     for (; strlen(folder) > strlen(root); folder = path_parent(arena, folder))
         VEC_PUSH(arena, names, path_name(folder));
     if (in_repository) return names;
-    /* With no repository to end the climb, a folder further up must start with its number. */
+    /* Outside a repository, a folder further up counts only if its name starts with the number. */
     for (int i = 0; i <= FOLDERS_OUTSIDE; i++, folder = path_parent(arena, folder))
         if (!i || is_digit(path_name(folder)[0]) || !strpbrk(path_name(folder), "0123456789"))
             VEC_PUSH(arena, names, path_name(folder));

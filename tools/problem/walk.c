@@ -31,7 +31,7 @@ static bool is_worth_entering(Arena *arena, const Survey *survey, const FolderEn
     if (is_below_problems(arena, survey)) return true;
     bool is_at_root = survey->root && !strcmp(survey->root, survey->path);
     if (is_at_root && str_is(name, "problems")) return true;
-    /* A stray ~/problems makes the home folder a root. The rest of it is not for us to read. */
+    /* A ~/problems makes the home folder a root, but we must not search the whole home folder. */
     if (is_at_root && environment_value("HOME") &&
         file_same(survey->root, environment_value("HOME")))
         return false;

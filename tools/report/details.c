@@ -85,7 +85,7 @@ static void add_heading(Buffer *out, const Style *style, const char *subject, co
 }
 
 static void add_input(Buffer *out, const Style *style, const Explanation *explanation) {
-    /* A case that can be worked by hand is shown whole; the start of a longer one says enough. */
+    /* A case that is small enough to solve by hand is shown whole. A longer one is cut. */
     enum { WHOLE_LINES = 16, FIRST_LINES = 8 };
     Str input = explanation->input;
     bool cut = count_lines(input) > WHOLE_LINES || explanation->input_bytes > 2 * input.size + 3;
@@ -175,7 +175,7 @@ static void add_attempt(Buffer *out, const Style *style, const AttemptResult *at
         add_sentence(out, style, "hint", "the testdata is too weak: add a case that it fails");
 }
 
-/* A problem's own solution goes by its folder, and any other by its file. */
+/* A solution.c is shown by its folder's name, and any other solution by its file's name. */
 static const char *name_of(Arena *arena, const ProblemResult *result) {
     if (result->source && !str_starts_with(str_from(path_name(result->source)), "solution."))
         return path_shown(arena, result->source);

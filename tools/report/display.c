@@ -14,13 +14,13 @@ static size_t decode(Str text, wchar_t *c) {
 
 size_t display_character_size(Str text) { return decode(text, &(wchar_t){0}); }
 
-/* These take no room, but hide a difference or reorder the line. */
+/* These characters are invisible, but can hide a difference or reorder the line. */
 static bool is_invisible(wchar_t c) {
     return !c || c == 0xFEFF || (c >= 0x200B && c <= 0x200F) || (c >= 0x2028 && c <= 0x202E) ||
            (c >= 0x2060 && c <= 0x2069);
 }
 
-/* Takes one character from the text, or one byte that is none, and returns its columns. */
+/* Takes one character, or one invalid byte, from the text. Returns its width in columns. */
 static size_t add_character(Buffer *out, Str *rest) {
     wchar_t c;
     size_t size = decode(*rest, &c), before = out->size;

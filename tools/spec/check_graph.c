@@ -1,4 +1,4 @@
-/* Checks the rules that need all of a graph's edges. Each is one search by breadth. */
+/* Checks the rules that need all of a graph's edges. Each is one breadth-first search. */
 #include "spec/walk.h"
 
 typedef enum { FORWARD = 1, BACKWARD = 2 } Directions;

@@ -23,7 +23,7 @@ int64_t grid_count(const GridState *state, int64_t value) {
     return count;
 }
 
-/* A search by breadth from the first cell, which has to reach the last. */
+/* A breadth-first search from the first cell, which has to reach the last. */
 bool grid_is_passable(const GridState *state, int64_t value) {
     size_t count = state->cells.count, columns = (size_t)state->columns, found = 1;
     if (!count || state->cells.at[0] != value) return false;

@@ -14,7 +14,7 @@ static bool can_plan(const Generation *generator, const Loop *loop, const Variab
 
 static uint64_t size_of(Interval range) { return (uint64_t)(range.high - range.low) + 1; }
 
-/* The shapes with an order keep it, unless a comparison could reject their values. */
+/* Whether the values keep the shape's order. They cannot if a comparison could reject them. */
 static bool is_ordered(const Generation *generator, const Rule *rule) {
     VEC_EACH (name, rule->names)
         if ((*name)->lookahead.count) return false;
@@ -59,7 +59,7 @@ static uint64_t next_combination(Generation *generator, const Rule *rule, Sequen
 bool distinct_plan_round(Generation *generator, const Rule *rule) {
     Sequence *sequence = &generator->sequences[rule->id];
     if (!sequence->order.count) return true;
-    /* An order with gaps has no spare values for a second attempt, so it keeps the first. */
+    /* Ordered values are spread over the whole range, so a second attempt gets the same one. */
     if (!sequence->order.key)
         sequence->used =
             (uint64_t)generator->walk.loops[variable_loop(rule->names.at[0])->id].index;

@@ -102,8 +102,8 @@ static bool has_room_for(Repair *repair, int64_t value, const CellTally *lowered
     return !tally || (tally != lowered && tally->count < tally->allowed.high);
 }
 
-/* Copying another cell keeps the other values in proportion. Failing that, the highest value
-   with room keeps a full grid full. */
+/* The new value is copied from another cell, which keeps the values in proportion. If that breaks a
+ * rule, it is the highest value that is allowed, so that a full grid stays full. */
 static int64_t filler(Repair *repair, const CellTally *lowered, size_t other) {
     int64_t value = repair->state->cells.at[other];
     for (Wide i = repair->high; i >= repair->low && !has_room_for(repair, value, lowered); i--)

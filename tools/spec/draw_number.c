@@ -126,12 +126,12 @@ static bool draw_with_rules(Generation *generator, const Variable *variable, int
         proposed =
             wide_min(proposed, range.low + fair_share(generator, allowed.high - range.low, later));
 
-    /* What is recorded is the value before it moves, since a replay moves it the same way. */
+    /* The value is recorded before it is corrected, because a replay corrects it the same way. */
     int64_t value = choose_integer(generator, (int64_t)interval_clamp(range, proposed),
                                    (int64_t)range.low, (int64_t)range.high);
     if (!move_to_passing(generator, variable, range, &value)) return false;
     walk_set(walk, variable, value);
-    /* Another value than the planned one might not be distinct. */
+    /* Only the planned value is known to be distinct. */
     return draw->plan != PLAN_FIXED || value == draw->planned ||
            generator_fail(generator, variable->at);
 }

@@ -18,7 +18,7 @@ static Wide power(Wide base, Wide exponent) {
     return result;
 }
 
-/* For an operation that is lowest and highest where its operands are. */
+/* For an operation whose lowest and highest results come from the ends of its operands. */
 static Interval at_corners(Wide (*operation)(Wide, Wide), Interval a, Interval b) {
     Wide first = operation(a.low, b.low);
     if (a.low == a.high && b.low == b.high) return interval_of(first);

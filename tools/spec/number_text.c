@@ -1,6 +1,6 @@
 #include "spec/number_text.h"
 
-/* Each of these makes all the strings that are `s` and so many more digits. */
+/* ONE_MORE("12") is "120" "121" ... "129". The other two macros add two and three digits. */
 /* clang-format off */
 #define ONE_MORE(s) s "0" s "1" s "2" s "3" s "4" s "5" s "6" s "7" s "8" s "9"
 #define TWO_MORE(s) ONE_MORE(s "0") ONE_MORE(s "1") ONE_MORE(s "2") ONE_MORE(s "3") \
@@ -21,7 +21,7 @@ void number_write(Buffer *out, int64_t value, int places) {
     for (int i = 0; i < places; i++) unit *= 10;
     if (value < 0) *start++ = '-';
     char *point = integer_put(start, (int64_t)(magnitude / unit));
-    /* The leading 1 keeps the zeros after it, and then gives its place to the point. */
+    /* Writing 1005 for .005 keeps the fraction's zeros. The point then overwrites the 1. */
     char *end = integer_put(point, (int64_t)(unit + magnitude % unit));
     *point = '.';
     out->size = (size_t)(end - out->data);

@@ -1,4 +1,4 @@
-/* The rules after `where`, but for those about grids. */
+/* The rules after `where`, except those about grids. */
 #include "spec/parser.h"
 
 static const struct {

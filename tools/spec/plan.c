@@ -2,7 +2,7 @@
 
    A comparison is checked as soon as the last of its values is known. Other rules imply
    comparisons: connected(u, v) needs M >= N - 1. Every comparison, written or implied, is given
-   to each earlier variable that could make it impossible, and draw.c keeps it possible. */
+   to each earlier variable that could make it impossible, and draw_number.c keeps it possible. */
 #include "spec/parser.h"
 
 static const Scope *innermost_alternative(const Scope *scope) {
@@ -175,7 +175,7 @@ static void plan_grid_rule(Parser *parser, const Rule *rule) {
     }
 }
 
-/* Without a rule about a graph, the first repeat that has two values in 1..N is taken for one.
+/* If no rule names a graph, the first repeat with two values in 1..N is treated as one.
    That only adds shapes, such as a path. */
 static void guess_graph(Parser *parser) {
     const Spec *spec = parser->spec;

@@ -1,9 +1,9 @@
-/* What a shape and a size ask of each value, before the rules have their say. */
+/* Proposes each value from the shape and the size. The rules may then change it. */
 #include "spec/generator.h"
 
 enum {
     SMALL_TEST_SIZE = 3,
-    /* After this many failed attempts, counts give up the shape too. Values do after one. */
+    /* Values stop following the shape after one failed attempt, and counts after this many. */
     COUNT_ATTEMPTS = 3
 };
 
@@ -21,7 +21,7 @@ static Flavour random_flavour(Generation *generator) {
     return flavour;
 }
 
-/* Most variables share one flavour, so that values in different lists meet. */
+/* Most variables share one flavour, so that different lists have some equal values. */
 void propose_flavours(Generation *generator) {
     if (!is_random(generator)) return;
     Flavour shared = random_flavour(generator);

@@ -1,4 +1,5 @@
-/* Tells counts from values, and finds the shapes that would change the input. */
+/* Decides which variables are counts and which are values, and finds the shapes that would change
+ * the input. */
 #include "spec/parser.h"
 
 static bool varies(const Variable *variable) {

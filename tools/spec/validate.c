@@ -127,7 +127,7 @@ static void length_range(InputReader *reader, const Length *length, int64_t *low
     *high = length->variable ? walk_value(&reader->walk, length->variable->high) : *low;
 }
 
-/* Reads as many letters as it can, but for the last `given_back`. */
+/* Reads as many letters as it can, except the last `given_back`. */
 static bool read_word(InputReader *reader, const Node *word, int64_t given_back) {
     int64_t low, high, length = 0;
     length_range(reader, &word->length, &low, &high);

@@ -68,7 +68,7 @@ static bool receive_spec(Arena *arena, ProcessSpec *spec) {
     return true;
 }
 
-/* Takes the hard limit where that is lower. */
+/* Sets a resource limit. If the machine's hard limit is lower than `value`, it sets that. */
 static void set_limit(int resource, rlim_t value) {
     struct rlimit limit = {value, value};
     if (!setrlimit(resource, &limit) || getrlimit(resource, &limit)) return;
@@ -150,7 +150,7 @@ static bool has_ended(pid_t child, uint64_t started_us, ProcessResult *result) {
     siginfo_t info = {0};
     if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT)) return true;
     if (!info.si_pid || info.si_code != CLD_TRAPPED) return info.si_pid;
-    /* Asking is slow, and a short run cannot have written often. */
+    /* Reading the count of writes is slow, and a short run cannot have made many. */
     if (clock_now_us() - started_us > 3 * MILLISECOND) result->write_calls = os_write_calls(child);
     os_resume_traced(child, info.si_status, &result->memory_kb);
     return false;
@@ -243,7 +243,7 @@ static bool prepare(void) {
     sigaddset(&child_ended, SIGCHLD);
     sigprocmask(SIG_SETMASK, &child_ended, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    /* With the low descriptors taken, no received file sits where another must go. */
+    /* Fill the low descriptors, so that dup2 in the child never overwrites a received file. */
     do null_file = open("/dev/null", O_RDWR | O_CLOEXEC);
     while (null_file >= 0 && null_file < LAUNCHER_SOCKET);
     return null_file >= 0 && !fcntl(LAUNCHER_SOCKET, F_SETFD, FD_CLOEXEC) && os_pipe(error_pipe) &&
@@ -259,8 +259,8 @@ static void serve(void) {
     }
 }
 
-/* The work happens in a fork, which sheds the pages that loading touched. Its parent stays to
-   clean up after a program that kills its launcher. */
+/* The launcher forks once, because a fork holds fewer pages than a newly loaded program. The parent
+ * stays, to clean up if a program kills the forked launcher. */
 void launcher_take_over(int argc, char **argv) {
     if (argc != 1 || strcmp(argv[0], LAUNCHER_NAME)) return;
     setsid();

@@ -81,7 +81,8 @@ ssize_t os_receive_files(int socket, struct msghdr *message) {
 void os_become_reaper(const char *name) {
     prctl(PR_SET_NAME, name);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    /* A limit of 0 is ignored where cores are piped to a handler; 1 stops those too. */
+    /* Linux ignores a limit of 0 if core dumps go to a handler program. A limit of 1 always works.
+     */
     setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1});
 }
 
@@ -182,7 +183,7 @@ static void walk_children(pid_t pid, pid_t thread, const Visitor *visitor, int d
         walk((pid_t)child, visitor, depth);
     if (children.data || thread != pid) return;
 
-    /* A kernel built without CONFIG_PROC_CHILDREN leaves only the slow way. */
+    /* Without CONFIG_PROC_CHILDREN in the kernel, every process must be asked for its parent. */
     DIR *all = opendir("/proc");
     if (!all) return;
     for (const struct dirent *entry; (entry = readdir(all));) {
@@ -219,7 +220,7 @@ static void add_usage(void *context, pid_t pid, pid_t thread) {
     Usage *usage = &sum->usage;
     uint64_t fields[FIELD_COUNT];
     if (!read_stat(pid, thread, fields)) return;
-    /* State `t` is a stop for the launcher, which ends it at once. */
+    /* State `t` means stopped by ptrace. The launcher resumes such a process at once. */
     usage->runnable |= fields[STATE] == 'R' || fields[STATE] == 'D' || fields[STATE] == 't';
     uint64_t ticks = fields[UTIME] + fields[STIME];
     if (thread == pid) {

@@ -34,7 +34,8 @@ static void run_next(Batch *batch) {
     if (++batch->ended == batch->count) pthread_cond_broadcast(&changed);
 }
 
-/* A worker that waits for its own batch takes only deeper, and so shorter, tasks. */
+/* Runs one task, or waits for a change. A worker that waits for its own batch takes only tasks that
+ * are nested deeper. Those are short, so it is soon free again. */
 static void help_or_wait(int least_depth) {
     Batch *batch = batches;
     while (batch && (batch->started == batch->count || batch->depth < least_depth))

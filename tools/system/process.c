@@ -234,7 +234,8 @@ const char *process_describe(Arena *arena, const ProcessResult *result, const Li
                               strsignal(result->signal));
 }
 
-/* Links stay as they are: ccache and busybox act on the name that they were started by. */
+/* Symbolic links are not resolved, because ccache and busybox look at the name that started them.
+ */
 static const char *if_executable(Arena *arena, const char *path) {
     struct stat status;
     if (stat(path, &status) || !S_ISREG(status.st_mode) || access(path, X_OK)) return NULL;
