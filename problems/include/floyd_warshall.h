@@ -6,6 +6,7 @@
 
 #include "graph.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define FLOYD_WARSHALL_NO_PATH 4000000000000000000LL
@@ -30,6 +31,7 @@ static inline long long **floyd_warshall(const Graph *graph) {
     }
     for (int i = 0; i < graph->edge_count; i++) {
         GraphEdge edge = graph->edges[i];
+        assert(llabs(edge.weight) <= FLOYD_WARSHALL_NO_PATH / 4);
         table[edge.from][edge.to] = ORDER_MIN(table[edge.from][edge.to], edge.weight);
     }
     for (int via = 0; via < count; via++) {

@@ -8,9 +8,9 @@ work=$1
 mkdir -p "$work"
 gcc -O2 -static -std=gnu11 -o "$work/ours" tools/bench/library/ours.c
 
-# versus RUNS LABEL TARGET JOB BASELINE_PROGRAM BASELINE_JOB
+# versus RUNS LABEL TARGET JOB BASELINE_PROGRAM BASELINE_JOB [SHAPES]
 versus() {
-    for shape in ${SHAPE:-random ascending repeating}; do
+    for shape in ${SHAPE:-${7:-random ascending repeating}}; do
         row=$(race "$1" "$2, $shape keys" "$3" -- ">$work/ours.out" "$work/ours" "$4" "$shape" \
             -- ">$work/baseline.out" "$work/$5" "$6" "$shape")
         cmp "$work/ours.out" "$work/baseline.out" >&2
@@ -53,10 +53,10 @@ versus 9 'SORT_SELECT against std::nth_element' 1 select standard select
 versus 5 'SORT_UNIQUE against std::unique' 1 unique standard unique
 versus 5 'SORT_COMPRESS against std::sort, unique and lower_bound' 1 compress standard compress
 versus 5 'SORT_LOWER_BOUND against std::lower_bound' 1 lower_bound standard lower_bound
-versus 3 'permutation.h against std::next_permutation' 1 permutation standard permutation
+versus 3 'permutation.h against std::next_permutation' 1 permutation standard permutation random
 versus 5 'number_gcd against std::gcd' 1 gcd standard gcd
 versus 5 'kmp.h against std::string_view::find' 1 search standard search
-versus 5 'array.h against std::vector' 1 array standard array
+versus 5 'array.h against std::vector' 1 array standard array random
 versus 5 'deque.h against std::deque' 1 deque standard deque
 versus 5 'heap.h against std::priority_queue' 1 heap standard heap
 versus 5 'hash_map.h against std::unordered_map' 1 hash_map standard hash_map

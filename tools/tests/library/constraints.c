@@ -1,5 +1,6 @@
 /* A broken constraint stops the program in every build, rather than giving a wrong answer. */
 #include "../../../problems/include/bridges.h"
+#include "../../../problems/include/floyd_warshall.h"
 #include "../../../problems/include/grid.h"
 #include "../../../problems/include/line_minimum.h"
 #include "../../../problems/include/min_cost_flow.h"
@@ -19,6 +20,8 @@ TEST(a_graph_must_have_the_right_shape) {
     CHECK_ASSERTS(bridges_new(&graph));
     graph_add_edge(&graph, 1, 0, 1);
     CHECK_ASSERTS(rooted_tree_new(&graph, 0));
+    graph_add_edge(&graph, 1, 2, 3000000000000000000);
+    CHECK_ASSERTS(free(floyd_warshall(&graph)));
     graph_free(&graph);
 }
 
