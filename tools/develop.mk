@@ -18,7 +18,7 @@ help::
 
 ifneq ($(filter test,$(MAKECMDGOALS)),)
 test: $(if $(filter %.sh,$(TESTS)),all) $(filter-out %.sh,$(TESTS))
-	$(if $(TESTS),,$(error no test has "$T" in its path))
+	$(if $(strip $(TESTS)),,$(error no test has "$T" in its path))
 	@sh tools/tests/run.sh $(BUILD) $(TESTS)
 endif
 
