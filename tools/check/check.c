@@ -28,7 +28,9 @@ static Hash key_of_cases(Arena *arena, Cases cases) {
     VEC_EACH (test, cases) {
         if (test->input) VEC_PUSH(arena, paths, test->input);
         if (test->answer) VEC_PUSH(arena, paths, test->answer);
-        key = HASH_WITH_VALUE(HASH_WITH_VALUE(key, test->seed), test->size);
+        if (test->generator) key = HASH_WITH_VALUE(key, test->generator->key);
+        uint32_t request[] = {test->seed, test->size, test->shape};
+        key = HASH_WITH_VALUE(key, request);
     }
     return HASH_WITH_VALUE(changes_fingerprint(paths), key);
 }

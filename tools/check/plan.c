@@ -47,7 +47,10 @@ static bool add_recipe(Arena *arena, const ProblemPrograms *programs, const Reci
                        Cases *cases, Error *error) {
     Case test = {str_format(arena, "recipe.%s", recipe->name), .seed = recipe->seed,
                  .size = recipe->size, .is_own = true};
-    test.generator = recipe->shape ? programs->spec : programs->generators.at[0];
+    if (!recipe->spec)
+        test.generator = recipe->shape ? programs->spec : programs->generators.at[0];
+    else if (!(test.generator = generator_from_spec(arena, recipe->spec, NULL, error)))
+        return FAIL(error, "%s: %s", test.name, error->message);
     if (recipe->shape && !shape_from_name(str_from(recipe->shape), &test.shape))
         return FAIL(error, "%s: there is no shape named `%s`", test.name, recipe->shape);
     if (!test.generator) return FAIL(error, "%s has a shape, so it needs an input.spec", test.name);

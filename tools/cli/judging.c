@@ -19,10 +19,10 @@ bool judging_start(Error *error) {
     return cache_open(judging.no_cache, error);
 }
 
-void judging_note_obstacle(void) {
-    const char *obstacle = sanitizer_unavailable_reason();
-    if (obstacle)
-        cli_note("sanitizers cannot run here, so undefined behaviour went unchecked: %s", obstacle);
+void judging_note_missing_sanitizers(void) {
+    const char *reason = sanitizer_unavailable_reason();
+    if (reason)
+        cli_note("sanitizers cannot run here, so undefined behaviour went unchecked: %s", reason);
 }
 
 typedef struct {
@@ -92,7 +92,7 @@ Status judging_check(Arena *arena, Locations problems, Paste *paste) {
     pool_for(problems.count, check_one, &checking);
     progress_stop();
 
-    judging_note_obstacle();
+    judging_note_missing_sanitizers();
     Status status =
         report(arena, checking.results, problems.count, &error) ? STATUS_PASSED : cli_fail(&error);
     if (paste) {

@@ -67,7 +67,7 @@ static inline Selection judging_selection(Strings operands) {
 /* Opens the cache and sizes the pool. */
 bool judging_start(Error *error);
 /* Says so if sanitizers were wanted and cannot run. */
-void judging_note_obstacle(void);
+void judging_note_missing_sanitizers(void);
 
 #define NOT_UTF8_ADVICE \
     "the source is not UTF-8, so a judge would get broken text from it. Name its encoding in " \

@@ -58,7 +58,7 @@ Status local_build(Arena *arena, Local *local, const Build **build) {
     *build = NULL;
     if (local->programs.sanitize)
         sanitizer_build(arena, &local->solution, &VARIANT_SANITIZED, build, &error);
-    judging_note_obstacle();
+    judging_note_missing_sanitizers();
     if (!*build) *build = program_build(&local->solution, &VARIANT_JUDGE, &error);
     if (!*build) return cli_fail(&error);
     if ((*build)->command.count) return STATUS_PASSED;

@@ -64,8 +64,7 @@ static Status conclude(const StressResult *result) {
                     : "\nThe case %s has this input already.",
                 result->counterexample.saved.name);
     if (result->counterexample.gen_options)
-        cli_say("\nNot saved. `ojpack gen %s%s` prints the input that was found.",
-                judging.check.problem.spec_text ? "--input SPEC " : "PROBLEM ",
+        cli_say("\nNot saved. `ojpack gen PROBLEM %s` prints the input that was found.",
                 result->counterexample.gen_options);
     return result->verdict == VERDICT_AC ? STATUS_PASSED : STATUS_FAILED;
 }
@@ -122,7 +121,7 @@ static Status run(Arena *arena, Strings operands) {
         worst = size_max(worst, stress_one(&own, problem, layout));
         arena_free(&own);
     }
-    judging_note_obstacle();
+    judging_note_missing_sanitizers();
     return worst;
 }
 

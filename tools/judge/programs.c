@@ -39,18 +39,23 @@ void programs_add_generator(Arena *arena, ProblemPrograms *programs, GeneratorKi
     VEC_PUSH(arena, programs->generators, generator);
 }
 
+Generator *generator_from_spec(Arena *arena, const char *path, const char *option, Error *error) {
+    Generator *generator = ARENA_NEW(arena, Generator, 1);
+    Str text = str_from(path ? "" : option);
+    bool has_semicolons = !path || !str_is_any_case(str_from(path_name(path)), "input.spec");
+    if ((path && !file_read(arena, path, SPEC_MAX_TEXT, &text, error)) ||
+        !spec_parse(arena, path ? path_shown(arena, path) : "--input", text, has_semicolons,
+                    &generator->spec, error))
+        return NULL;
+    generator->key = hash_with(hash_of(text), str_from(BUILD_ID));
+    return generator;
+}
+
 static bool add_spec(Arena *arena, ProblemPrograms *programs, Error *error) {
     const Problem *problem = programs->problem;
-    Generator *generator = ARENA_NEW(arena, Generator, 1);
-    Str text = str_from(problem->spec_text ? problem->spec_text : "");
-    if ((problem->spec && !file_read(arena, problem->spec, SPEC_MAX_TEXT, &text, error)) ||
-        !spec_parse(arena, problem->spec ? path_shown(arena, problem->spec) : "--input", text,
-                    !problem->spec, &generator->spec, error))
-        return false;
-    generator->key = hash_with(hash_of(text), str_from(BUILD_ID));
-    programs->spec = generator;
-    VEC_PUSH(arena, programs->generators, generator);
-    return true;
+    Generator *generator = generator_from_spec(arena, problem->spec, problem->spec_text, error);
+    if (generator) VEC_PUSH(arena, programs->generators, generator);
+    return (programs->spec = generator);
 }
 
 static bool defines_main(Arena *arena, const Program *program) {

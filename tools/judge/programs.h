@@ -70,6 +70,10 @@ bool programs_prepare_solution(Arena *arena, const ProblemPrograms *programs, co
                                Program *solution, Error *error);
 void programs_free(ProblemPrograms *programs);
 
+/* Reads the spec in the file at `path`, or if that is NULL, in the text of --input. A `;` ends a
+   line, except in input.spec. Returns NULL on failure. */
+Generator *generator_from_spec(Arena *arena, const char *path, const char *option, Error *error);
+
 /* For bank_helpers.c. The helper is put in its role's place, and is yet to be prepared. */
 Helper *programs_add_helper(Arena *arena, ProblemPrograms *programs, Role role);
 void programs_add_generator(Arena *arena, ProblemPrograms *programs, GeneratorKind kind,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "problem/cases.h"
+#include "problem/settings.h"
 
 /* All paths are absolute. */
 typedef struct {

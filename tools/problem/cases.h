@@ -1,12 +1,12 @@
 /* Test cases: pairs of files such as NAME.in and NAME.out, in subfolders too. */
 #pragma once
 
-#include "problem/settings.h"
+#include "base/error.h"
+#include "base/vec.h"
 
 typedef struct {
     const char *name;           /* the path below the folder, without the extension */
-    const char *input, *answer; /* paths; both NULL for a recipe */
-    const Recipe *recipe;
+    const char *input, *answer; /* paths; `answer` may be NULL */
 } TestCase;
 
 typedef VEC(TestCase) TestCases;

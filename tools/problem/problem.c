@@ -73,8 +73,9 @@ static const char *find_conflict(const Problem *problem) {
         return "only one of a checker, an interactor and testlib_checker can judge";
     if (sources[GRADER] && !role_can_be_solution(sources[GRADER]))
         return "a grader is linked with the solution, so it must be C or C++";
-    if (settings->recipes.count && !sources[GENERATOR] && !problem->spec && !problem->spec_text)
-        return "recipes need a generator or an input.spec";
+    VEC_EACH (recipe, settings->recipes)
+        if (!recipe->spec && !sources[GENERATOR] && !problem->spec && !problem->spec_text)
+            return "recipes need a generator or an input.spec";
     return NULL;
 }
 

@@ -139,21 +139,32 @@ static bool next_named_number(Str *rest, const char *name, uint64_t *number) {
     return true;
 }
 
+/* Takes a name and its word, up to the next comma. Returns NULL if another name comes first. */
+static const char *next_named_word(Arena *arena, Str *rest, const char *name) {
+    Str text = *rest, word;
+    if (!next_name(&text, name)) return NULL;
+    str_cut(text, ",", &word, &text);
+    *rest = str_trim(text);
+    return str_copy(arena, str_trim(word));
+}
+
 static bool read_recipe(const Line *line, Error *error) {
     Str rest = line->value;
     uint64_t seed, size;
     const char *name = strchr(line->entry->key, '.') + 1;
     bool size_first = next_named_number(&rest, "size", &size);
-    if (!*name || !next_named_number(&rest, "seed", &seed) ||
-        (!size_first && !next_named_number(&rest, "size", &size)) ||
-        (rest.size && !next_name(&rest, "shape")))
+    bool has_numbers = next_named_number(&rest, "seed", &seed) &&
+                       (size_first || next_named_number(&rest, "size", &size));
+    const char *shape = next_named_word(line->arena, &rest, "shape");
+    const char *spec = next_named_word(line->arena, &rest, "spec");
+    if (spec) spec = path_from(line, str_from(spec));
+    if (!*name || !has_numbers || rest.size)
         return FAIL(error, "write a recipe like `recipe.largest = seed 1, size 100`");
     if (seed > MAX_SEED || size < SIZE_TINY || size > SIZE_AT_LIMITS)
         return FAIL(error, "a seed is at most %d, and a size is from %d to %d", MAX_SEED, SIZE_TINY,
                     SIZE_AT_LIMITS);
     Settings *settings = line->field;
-    VEC_PUSH(line->arena, settings->recipes,
-             (Recipe){name, seed, size, rest.size ? str_copy(line->arena, rest) : NULL});
+    VEC_PUSH(line->arena, settings->recipes, (Recipe){name, seed, size, shape, spec});
     return true;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     const char *name;
     uint32_t seed, size;
     const char *shape; /* its name, or NULL for a random input */
+    const char *spec;  /* the path of a spec for this recipe alone, or NULL */
 } Recipe;
 
 typedef enum { MEMORY_ADDRESS_SPACE, MEMORY_RESIDENT } MemoryRule;

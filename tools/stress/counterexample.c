@@ -29,7 +29,7 @@ static bool save(CaseFiles *files, Str input, Counterexample *kept, Error *error
     const ProblemPrograms *programs = files->programs;
     const Case *test = files->test;
     if (input.size <= LARGE_INPUT_BYTES) return save_files(files, input, kept, error);
-    if (recipe_can_make(programs, test))
+    if (recipe_can_make(test))
         return recipe_save(files->arena, programs, test, &kept->saved, &kept->is_new, error);
     if (generator_has_shapes(test->generator))
         kept->gen_options = str_format(files->arena, "--seed %u --size %u --shape %s", test->seed,

@@ -137,4 +137,25 @@ test_a_timeout_says_how_the_time_grows() {
     says 'times as long for twice the N; about ' ' s at N = 100,000'
 }
 
+test_a_large_counterexample_from_the_command_line_becomes_a_recipe() {
+    mkdir testdata
+    put testdata/1.in '1\n5\n'
+    put testdata/1.out '\n'
+    program solution.c 'int n; scanf("%d", &n); return n > 50000;'
+    verdict AC --no-sanitize
+    for _ in first again; do
+        expect 1 ojpack stress --no-sanitize --seed 1 --runs 600 --input 'N=1..60000; (100..999){N}'
+    done
+    says 'has this input already'
+    grep -qx 'recipe.stress1 = seed [0-9]*, size 100, shape random, spec stress-.*\.spec' problem.ini
+    [ "$(find . -maxdepth 2 -name '*.in' -o -name 'stress*' | wc -l)" -eq 2 ]
+    verdict RE --no-sanitize
+    says recipe.stress1
+    put stress-*.spec 'N=1..50000; (100..999){N}\n'
+    verdict AC --no-sanitize
+    rm stress-*.spec
+    verdict ERROR --no-sanitize
+    says 'recipe.stress1: ' '.spec: No such file'
+}
+
 run_tests
