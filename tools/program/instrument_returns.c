@@ -5,6 +5,8 @@
 
 #include "base/buffer.h"
 
+#define SPECIFIERS "static extern inline __inline __inline__ _Noreturn"
+
 /* Puts `statement` wherever the function can end without a value. */
 static void add_at_endings(Code *code, size_t body, const char *statement) {
     size_t close = code->at[body].partner;
@@ -14,13 +16,25 @@ static void add_at_endings(Code *code, size_t body, const char *statement) {
             code->at[i].instead = statement;
 }
 
+/* A name that is no keyword is a whole type, unless it is a macro such as `#define INLINE static
+   inline`. Such a macro cannot stand in a typedef. */
+static bool is_macro_before_type(const Code *code, size_t i, size_t name) {
+    return i + 1 < name && code_is_name(code, i) && code_is_name(code, i + 1) &&
+           !code_is(code, i,
+                    SPECIFIERS " const volatile signed unsigned short long int char "
+                               "struct union enum") &&
+           !code_is(code, i + 1, "const volatile");
+}
+
 static void instrument_function(Code *code, size_t name, size_t body) {
     size_t start = name;
     while (code_is_name(code, start - 1) || code_is(code, start - 1, "*")) start--;
     Buffer type = {.arena = code->arena};
-    for (size_t i = start; i < name; i++)
-        if (!code_is(code, i, "static extern inline __inline __inline__ _Noreturn"))
+    for (size_t i = start; i < name; i++) {
+        if (is_macro_before_type(code, i, name)) return;
+        if (!code_is(code, i, SPECIFIERS))
             buffer_format(&type, "%.*s ", STR_ARG(code_text(code, i)));
+    }
     bool is_void = str_is(buffer_str(&type), "void ");
     if (code_is(code, name, "main")) {
         if (is_void) add_at_endings(code, body, "ojpack_void_main()");

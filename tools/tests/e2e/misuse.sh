@@ -54,6 +54,7 @@ test_a_default_check_names_each_mistake() {
     mistakes
     put testdata/1.in 'none fig banana\n'
     verdict AC
+    never_says 'did not finish' # the checks for unset variables compile with the headers
     named past 'solution.c:15: read of 4 bytes'
     named emptied 'past the count'
     named difference 'an order must be like a < b'
