@@ -19,8 +19,7 @@ typedef struct {
 
 static bool make_input(CaseFiles *files, uint32_t size, SpecScale *scale, Error *error) {
     const Case *test = files->test;
-    Shape shape = test->shape == SHAPE_RANDOM ? SHAPE_LARGEST : test->shape;
-    SpecRequest request = {test->seed, size, shape, .scale = scale};
+    SpecRequest request = {test->seed, size, test->shape, .scale = scale};
     Str input;
     return spec_generate(files->arena, test->generator->spec, &request, &input, error) &&
            case_set_input(files, input, error);
@@ -87,6 +86,19 @@ static Cause find_growth(Program *solution, CaseFiles *files) {
     return growth_cause(files->arena, smaller, larger, limit, files->programs->limits.cpu_us);
 }
 
+/* A random input has no smaller form. The shapes are tried in its place, for at most a second. */
+static Cause find_growth_of_any_shape(Program *solution, const CaseFiles *failed) {
+    Case test = *failed->test;
+    CaseFiles files = {failed->arena, failed->programs, .test = &test};
+    Cause growth = {0};
+    uint64_t deadline_us = clock_now_us() + SECOND;
+    for (test.shape = SHAPE_LARGEST;
+         test.shape < SHAPE_COUNT && !growth.kind && clock_now_us() < deadline_us; test.shape++)
+        if (generator_allows_shape(test.generator, test.shape))
+            growth = find_growth(solution, &files);
+    return growth;
+}
+
 bool growth_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
     const Case *test = files->test;
     Cause *cause = &outcome->explanation.cause;
@@ -97,7 +109,8 @@ bool growth_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error
         return true;
     /* The smaller inputs take the failing one's place in the worker's files, so it is put back. */
     if (!text_file_read(files->arena, case_input(files, error), &input, error)) return false;
-    Cause growth = find_growth(solution, files);
+    Cause growth = test->shape == SHAPE_RANDOM ? find_growth_of_any_shape(solution, files)
+                                               : find_growth(solution, files);
     if (growth.kind && cause->kind) {
         cause->what = str_format(files->arena, "%s; %s", cause->what, growth.what);
         cause->korean = str_format(files->arena, "%s. %s", cause->korean, growth.korean);
