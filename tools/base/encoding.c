@@ -39,3 +39,18 @@ bool text_is_utf16(Str start) {
     return str_starts_with(start, "\xFF\xFE") || str_starts_with(start, "\xFE\xFF") ||
            (start.size >= 4 && !p[0] == !p[2] && !p[1] == !p[3] && !p[0] != !p[1]);
 }
+
+Str text_with_plain_spaces(Arena *arena, Str text) {
+    char *plain = arena_alloc(arena, text.size + 1);
+    size_t size = 0;
+    while (text.size) {
+        size_t wide = is_ascii(text.data[0])            ? 0
+                      : str_starts_with(text, "\u00A0") ? 2
+                      : str_starts_with(text, "\u3000") ? 3
+                                                        : 0;
+        plain[size++] = wide ? ' ' : text.data[0];
+        text = str_drop(text, wide ? wide : 1);
+    }
+    plain[size] = '\0';
+    return (Str){plain, size};
+}

@@ -14,3 +14,6 @@ bool text_is_utf16(Str start);
    followed by a NUL. An error names `path`, and the line of the first byte that does not fit. */
 bool text_to_utf8(Arena *arena, Str text, const char *encoding, const char *path, Str *converted,
                   Error *error);
+/* Text that is copied from a web page, or typed in a Korean layout, has spaces that are not ASCII.
+   Returns a copy with plain ones, followed by a NUL. */
+Str text_with_plain_spaces(Arena *arena, Str text);

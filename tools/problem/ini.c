@@ -33,24 +33,9 @@ static Str strip(Str value, bool is_prose) {
 Str ini_bare(Str value) { return strip(value, false); }
 Str ini_prose(Str value) { return strip(value, true); }
 
-/* Text copied from a web page, or typed in a Korean layout, brings wider spaces with it. */
-static Str with_plain_spaces(Arena *arena, Str line) {
-    char *plain = arena_alloc(arena, line.size);
-    size_t size = 0;
-    while (line.size) {
-        size_t wide = is_ascii(line.data[0])            ? 0
-                      : str_starts_with(line, "\u00A0") ? 2
-                      : str_starts_with(line, "\u3000") ? 3
-                                                        : 0;
-        plain[size++] = wide ? ' ' : line.data[0];
-        line = str_drop(line, wide ? wide : 1);
-    }
-    return (Str){plain, size};
-}
-
 static bool add_line(Arena *arena, Ini *ini, Str line, size_t number, Error *error) {
     if (memchr(line.data, '\0', line.size)) return FAIL(error, "the file is not plain text");
-    line = str_trim(with_plain_spaces(arena, line));
+    line = str_trim(text_with_plain_spaces(arena, line));
     if (!line.size || line.data[0] == '#' || line.data[0] == ';') return true;
     size_t split = 0;
     while (split < line.size && line.data[split] != '=' && line.data[split] != ':') split++;

@@ -164,9 +164,8 @@ bool spec_parse(Arena *arena, const char *name, Str text, bool is_one_line, cons
         return FAIL(error, "%s: a spec may have at most %d bytes", name, SPEC_MAX_TEXT);
     if (text_is_utf16(text)) return FAIL(error, "%s: this is UTF-16; save it as UTF-8", name);
     Spec *whole = ARENA_NEW(arena, Spec, 1), *required = ARENA_NEW(arena, Spec, 1);
-    Str plain = str_drop_bom(text);
-    *whole = *required = (Spec){.name = str_copy(arena, str_from(name)),
-                                .text = {str_copy(arena, plain), plain.size}};
+    Str plain = text_with_plain_spaces(arena, str_drop_bom(text));
+    *whole = *required = (Spec){.name = str_copy(arena, str_from(name)), .text = plain};
     Parser parser = {arena, whole, .error = error};
     if (!try_parse(&parser, is_one_line)) return false;
     whole->required = parser.has_preferences ? required : whole;

@@ -47,6 +47,11 @@ test_a_generator_wins_over_the_spec_and_must_fit_it() {
     says 'expected a number from 1 to 50'
 }
 
+test_a_spec_may_have_the_spaces_of_a_web_page() {
+    ojpack gen --input "$(printf 'N=7..7\302\240M=8..8\343\200\2009')" >made
+    holds made '7 8 9\n'
+}
+
 test_an_error_in_the_spec_has_its_place() {
     sum_problem .
     put input.spec 'N=1..9\n(1..n){N}\n'
