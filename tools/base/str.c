@@ -13,8 +13,10 @@ static bool equal_any_case(Str a, Str b) {
 bool str_is_any_case(Str s, const char *text) { return equal_any_case(s, str_from(text)); }
 
 static bool is_among(Str s, const char *choices, bool (*equal)(Str, Str)) {
-    for (Str rest = str_from(choices), choice; str_next_word(&rest, &choice);)
-        if (equal(s, choice)) return true;
+    for (const char *word = choices, *end; *word; word = end + (*end == ' ')) {
+        end = strchrnul(word, ' ');
+        if (s.size && (size_t)(end - word) == s.size && equal(s, (Str){word, s.size})) return true;
+    }
     return false;
 }
 

@@ -11,7 +11,6 @@ typedef struct {
     Strings compiler_flags; /* the judge's; -D, -U and -std tell which branches it compiles */
     const char *encoding;   /* of the sources that are not UTF-8; NULL leaves bytes as they are */
     bool keep_unused;
-    bool minify;
     bool stays_inside; /* treat a header with an absolute path or ".." as missing */
 } BundleOptions;
 
@@ -28,16 +27,17 @@ typedef struct {
 } ForeignHeader;
 
 typedef struct {
-    Str text;
-    VEC(BundleFile) files; /* all that were read, each once; the source is the first */
-    VEC(ForeignHeader) foreign_headers;
-    struct BundleDetails *details;
-} Bundle;
-
-typedef struct {
     const char *path;
     size_t line; /* from 1 */
 } SourcePlace;
+
+typedef struct {
+    Str text;
+    VEC(BundleFile) files; /* all that were read, each once; the source is the first */
+    VEC(ForeignHeader) foreign_headers;
+    VEC(SourcePlace) lines; /* see bundle_locate */
+    struct BundleDetails *details;
+} Bundle;
 
 /* Whether the name ends in .cpp, .cc, .cxx or .c++, in any letter case. */
 bool bundle_is_cxx(const char *path);
@@ -45,8 +45,8 @@ bool bundle_is_cxx(const char *path);
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error);
 
-/* The bundle as the `minify` option would have made it. */
-Bundle bundle_minified(Arena *arena, const Bundle *bundle);
+/* The bundle's text without comments and needless white space. */
+Str bundle_minified(Arena *arena, const Bundle *bundle);
 
-/* Where a line of the bundle came from. Exact unless the bundle is minified. */
+/* Where a line of the bundle came from. */
 SourcePlace bundle_locate(const Bundle *bundle, size_t line);

@@ -1,32 +1,29 @@
-/* A recursive descent parser that computes as it reads, in 64 bits like the preprocessor. Binary
-   operators are parsed by precedence climbing. An unknown operand makes the result unknown, except
-   where it cannot matter, as in `x && 0`. */
+/* A recursive descent parser that computes as it reads. Binary operators are parsed by precedence
+   climbing. An unknown operand makes the result unknown, except where it cannot matter, as in
+   `x && 0`.
+
+   All values are signed. Where that could differ from the preprocessor's arithmetic, we leave the
+   condition to the compiler: on overflow, and if it has both unsigned and negative numbers. */
 #include "bundle/condition.h"
 
 #include "bundle/bounds.h"
 
-typedef struct {
-    uint64_t bits;
-    bool is_known, is_unsigned;
-} ConditionValue;
+#include <stdlib.h>
+
+/* Wide enough for the product of two 64-bit numbers. A value outside 64 bits is unknown. */
+typedef __int128 ConditionValue;
+static const ConditionValue UNKNOWN = (ConditionValue)1 << 64;
 
 typedef struct {
     const Lexeme *next, *end;
     int depth;
-    bool is_malformed, is_too_deep;
+    bool is_malformed, is_too_deep, has_unsigned, has_negative;
 } ConditionParser;
-
-static const ConditionValue UNKNOWN = {0};
 
 static ConditionValue parse_ternary(ConditionParser *parser);
 
-static ConditionValue boolean(bool value) { return (ConditionValue){value, true, false}; }
-static Truth truth_of(ConditionValue value) {
-    return !value.is_known ? MAYBE : value.bits ? YES : NO;
-}
-static ConditionValue value_of(Truth truth) {
-    return truth == MAYBE ? UNKNOWN : boolean(truth == YES);
-}
+static bool is_known(ConditionValue value) { return value >= INT64_MIN && value <= INT64_MAX; }
+static Truth truth_of(ConditionValue value) { return !is_known(value) ? MAYBE : value ? YES : NO; }
 
 static ConditionValue malformed(ConditionParser *parser) {
     parser->is_malformed = true;
@@ -44,39 +41,22 @@ static bool accept(ConditionParser *parser, int symbol) {
     return true;
 }
 
-static unsigned digit_value(char c) {
-    if (is_digit(c)) return c - '0';
-    return (c | ' ') >= 'a' && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : 16;
-}
-
-static ConditionValue read_number(Str text) {
-    unsigned base = text.data[0] == '0' ? 8 : 10;
-    if (base == 8 && text.size > 2 && strchr("xXbB", text.data[1])) {
-        base = (text.data[1] | ' ') == 'x' ? 16 : 2;
-        text = str_drop(text, 2);
+static ConditionValue read_number(ConditionParser *parser, const Lexeme *number) {
+    char *suffix;
+    ConditionValue value = strtoull(number->data, &suffix, 0);
+    for (; suffix < number->data + number->size; suffix++) {
+        if (!strchr("uUlL", *suffix)) return UNKNOWN;
+        parser->has_unsigned |= *suffix == 'u' || *suffix == 'U';
     }
-    ConditionValue value = {.is_known = true};
-    size_t i = 0;
-    for (; i < text.size && digit_value(text.data[i]) < base; i++)
-        if (__builtin_mul_overflow(value.bits, base, &value.bits) ||
-            __builtin_add_overflow(value.bits, digit_value(text.data[i]), &value.bits))
-            return UNKNOWN;
-    for (; i < text.size; i++) {
-        if (!strchr("uUlL", text.data[i])) return UNKNOWN;
-        value.is_unsigned |= (text.data[i] | ' ') == 'u';
-    }
-    value.is_unsigned |= value.bits > INT64_MAX;
     return value;
 }
 
 static ConditionValue parse_operand(ConditionParser *parser) {
     if (parser->next == parser->end) return malformed(parser);
     const Lexeme *lexeme = parser->next++;
-    if (lexeme->kind == TOKEN_NUMBER) return read_number(lexeme_text(lexeme));
+    if (lexeme->kind == TOKEN_NUMBER) return read_number(parser, lexeme);
     if (lexeme->kind == TOKEN_CHARACTER)
-        return lexeme->size == 3 && lexeme->data[1] >= ' ' && lexeme->data[1] <= '~'
-                   ? (ConditionValue){lexeme->data[1], true, false}
-                   : UNKNOWN;
+        return lexeme->size == 3 && is_ascii(lexeme->data[1]) ? lexeme->data[1] : UNKNOWN;
     if (!lexeme->name) return malformed(parser);
     if (next_symbol(parser) == '(')
         parser->next = lexemes_skip_brackets(parser->next, parser->end);
@@ -95,19 +75,40 @@ static ConditionValue parse_nested(ConditionParser *parser,
     return value;
 }
 
-static ConditionValue parse_unary(ConditionParser *parser) {
-    if (accept(parser, '(')) {
-        ConditionValue value = parse_nested(parser, parse_ternary);
-        return accept(parser, ')') ? value : malformed(parser);
+static ConditionValue apply(int symbol, ConditionValue a, ConditionValue b) {
+    if (symbol == SYMBOL('&', '&') && (truth_of(a) == NO || truth_of(b) == NO)) return 0;
+    if (symbol == SYMBOL('|', '|') && (truth_of(a) == YES || truth_of(b) == YES)) return 1;
+    if (!is_known(a) || !is_known(b)) return UNKNOWN;
+    switch (symbol) {
+    case SYMBOL('&', '&'): return a && b;
+    case SYMBOL('|', '|'): return a || b;
+    case SYMBOL('=', '='): return a == b;
+    case SYMBOL('!', '='): return a != b;
+    case SYMBOL('<', '='): return a <= b;
+    case SYMBOL('>', '='): return a >= b;
+    case SYMBOL('<', '<'): return a >= 0 && b >= 0 && b < 64 ? a << b : UNKNOWN;
+    case SYMBOL('>', '>'): return b >= 0 && b < 64 ? a >> b : UNKNOWN;
+    case '<': return a < b;
+    case '>': return a > b;
+    case '|': return a | b;
+    case '^': return a ^ b;
+    case '&': return a & b;
+    case '+': return a + b;
+    case '-': return a - b;
+    case '*': return a * b;
+    case '/': return b ? a / b : UNKNOWN;
+    default: return b ? a % b : UNKNOWN;
     }
-    int symbol = next_symbol(parser);
-    if (symbol != '!' && symbol != '~' && symbol != '-' && symbol != '+')
-        return parse_operand(parser);
-    parser->next++;
-    ConditionValue value = parse_nested(parser, parse_unary);
-    if (symbol == '!') return value_of(truth_not(truth_of(value)));
-    value.bits = symbol == '~' ? ~value.bits : symbol == '-' ? -value.bits : value.bits;
-    return value;
+}
+
+static ConditionValue parse_unary(ConditionParser *parser) {
+    if (accept(parser, '!')) return apply(SYMBOL('=', '='), 0, parse_nested(parser, parse_unary));
+    if (accept(parser, '~')) return apply('^', -1, parse_nested(parser, parse_unary));
+    if (accept(parser, '-')) return apply('-', 0, parse_nested(parser, parse_unary));
+    if (accept(parser, '+')) return parse_nested(parser, parse_unary);
+    if (!accept(parser, '(')) return parse_operand(parser);
+    ConditionValue value = parse_nested(parser, parse_ternary);
+    return accept(parser, ')') ? value : malformed(parser);
 }
 
 /* A higher level binds tighter. Returns 0 if the symbol is not a binary operator. */
@@ -130,58 +131,14 @@ static int precedence(int symbol) {
     return 0;
 }
 
-static ConditionValue shift(bool is_left, ConditionValue value, uint64_t count) {
-    if (count >= 64) return UNKNOWN;
-    if (is_left)
-        value.bits <<= count;
-    else
-        value.bits =
-            value.is_unsigned ? value.bits >> count : (uint64_t)((int64_t)value.bits >> count);
-    return value;
-}
-
-static ConditionValue divide(bool wants_remainder, uint64_t a, uint64_t b, bool is_unsigned) {
-    if (!b || (!is_unsigned && b == UINT64_MAX && a == (uint64_t)INT64_MIN)) return UNKNOWN;
-    if (is_unsigned) return (ConditionValue){wants_remainder ? a % b : a / b, true, true};
-    return (ConditionValue){wants_remainder ? (int64_t)a % (int64_t)b : (int64_t)a / (int64_t)b,
-                            true, false};
-}
-
-static ConditionValue apply(int symbol, ConditionValue left, ConditionValue right) {
-    if (symbol == SYMBOL('&', '&')) return value_of(truth_and(truth_of(left), truth_of(right)));
-    if (symbol == SYMBOL('|', '|'))
-        return value_of(
-            truth_not(truth_and(truth_not(truth_of(left)), truth_not(truth_of(right)))));
-    if (!left.is_known || !right.is_known) return UNKNOWN;
-    uint64_t a = left.bits, b = right.bits;
-    bool is_unsigned = left.is_unsigned || right.is_unsigned;
-    bool is_less = is_unsigned ? a < b : (int64_t)a < (int64_t)b;
-    switch (symbol) {
-    case SYMBOL('=', '='): return boolean(a == b);
-    case SYMBOL('!', '='): return boolean(a != b);
-    case '<': return boolean(is_less);
-    case '>': return boolean(!is_less && a != b);
-    case SYMBOL('<', '='): return boolean(is_less || a == b);
-    case SYMBOL('>', '='): return boolean(!is_less);
-    case SYMBOL('<', '<'): return shift(true, left, b);
-    case SYMBOL('>', '>'): return shift(false, left, b);
-    case '|': return (ConditionValue){a | b, true, is_unsigned};
-    case '^': return (ConditionValue){a ^ b, true, is_unsigned};
-    case '&': return (ConditionValue){a & b, true, is_unsigned};
-    case '+': return (ConditionValue){a + b, true, is_unsigned};
-    case '-': return (ConditionValue){a - b, true, is_unsigned};
-    case '*': return (ConditionValue){a * b, true, is_unsigned};
-    default: return divide(symbol == '%', a, b, is_unsigned);
-    }
-}
-
 static ConditionValue parse_binary(ConditionParser *parser, int lowest) {
-    ConditionValue value = parse_unary(parser);
-    for (int level; (level = precedence(next_symbol(parser))) >= lowest;) {
+    for (ConditionValue value = parse_unary(parser);;) {
+        parser->has_negative |= value < 0;
+        int level = precedence(next_symbol(parser));
+        if (level < lowest) return value;
         int symbol = parser->next++->symbol;
         value = apply(symbol, value, parse_binary(parser, level + 1));
     }
-    return value;
 }
 
 static ConditionValue parse_ternary(ConditionParser *parser) {
@@ -191,9 +148,8 @@ static ConditionValue parse_ternary(ConditionParser *parser) {
     ConditionValue no =
         accept(parser, ':') ? parse_nested(parser, parse_ternary) : malformed(parser);
     /* Both arms must be known, because the one that is not taken can make the result unsigned. */
-    if (!condition.is_known || !yes.is_known || !no.is_known) return UNKNOWN;
-    return (ConditionValue){condition.bits ? yes.bits : no.bits, true,
-                            yes.is_unsigned || no.is_unsigned};
+    if (!is_known(condition) || !is_known(yes) || !is_known(no)) return UNKNOWN;
+    return condition ? yes : no;
 }
 
 bool condition_evaluate(Lexemes lexemes, Truth *truth) {
@@ -201,6 +157,7 @@ bool condition_evaluate(Lexemes lexemes, Truth *truth) {
     if (!lexemes.count) return true;
     ConditionParser parser = {.next = lexemes.at, .end = lexemes.at + lexemes.count};
     ConditionValue value = parse_ternary(&parser);
-    if (!parser.is_malformed && parser.next == parser.end) *truth = truth_of(value);
+    bool is_whole = !parser.is_malformed && parser.next == parser.end;
+    if (is_whole && !(parser.has_unsigned && parser.has_negative)) *truth = truth_of(value);
     return !parser.is_too_deep;
 }

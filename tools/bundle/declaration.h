@@ -16,9 +16,5 @@ typedef enum {
     DECLARATION_STRAY_BRACE, /* it starts with {, so the text before it was misread */
 } DeclarationEnd;
 
-/* Whether a pragma with this text, such as "omp declare simd", is about the code that follows it.
- */
-bool pragma_is_attached(Str text);
-
 /* The lexemes are expanded, and may hold several declarations. Adds to `declared`. */
 DeclarationEnd declaration_read(Arena *arena, Lexemes lexemes, Declared *declared);

@@ -1,135 +1,137 @@
-/* The expander follows the C standard's algorithm. It reads lexemes from a stack of frames, and the
-   input is the bottom frame. On a macro's name it collects the arguments, expands those that are
-   not operands of # or ##, substitutes them into the body, and pushes the result as a new frame to
-   be scanned again. A macro is not expanded while its own frame is on the stack. All frames and
-   arguments are ranges of one array, `scratch`.
+/* The expander follows the C standard's algorithm. The lexemes that are still to be read lie on a
+   stack. On a macro's name, the expander takes the arguments from the stack, substitutes them into
+   the body, and pushes the result to be read again. A marker lies below that result, and the macro
+   is not expanded again until the marker is reached.
 
    When a macro has several possible definitions, the expander picks one and records the choice.
    expander_next then runs again for each other combination of choices. */
 #include "bundle/expand.h"
 
-#include "base/buffer.h"
 #include "bundle/bounds.h"
 #include "bundle/pattern.h"
 #include "bundle/platform.h"
 
-/* More flags of a lexeme. */
-enum {
-    LEXEME_WAS_PASTED = 32,
-    LEXEME_WAS_SCANNED = 128, /* it was expanded as an argument */
-};
+typedef struct {
+    Lexemes raw, expanded;
+    bool is_expanded;
+    bool is_omitted; /* a variadic one, so that `, ## __VA_ARGS__` loses its comma */
+} MacroArgument;
 
-static bool expand_frames(Expander *e, size_t base);
+static Lexemes expand(Expander *e, Lexemes input);
 
-static Arena *arena_of(const Expander *e) { return e->macros->names->arena; }
+static Arena *lasting_arena(const Expander *e) { return e->macros->names->arena; }
 
 static bool give_up(Expander *e, ExpandStatus status) {
-    e->status = status;
+    if (e->status == EXPAND_OK) e->status = status;
     return false;
 }
 
-static bool has_room(Expander *e) {
-    return (e->scratch.count < e->input.count + MAX_EXPANSION && e->macros->steps < MAX_STEPS) ||
-           give_up(e, EXPAND_TOO_LARGE);
+/* Counts work on this many lexemes. Returns whether the expansion may go on. */
+static bool spend(Expander *e, size_t count) {
+    e->size += count;
+    e->macros->steps += count;
+    if (e->size > e->input.count + MAX_EXPANSION || e->macros->steps >= MAX_STEPS)
+        give_up(e, EXPAND_TOO_LARGE);
+    return e->status == EXPAND_OK;
 }
 
-static inline void put(Expander *e, Lexeme lexeme) {
-    e->macros->steps++;
-    VEC_PUSH(arena_of(e), e->scratch, lexeme);
+static inline void add(Expander *e, Lexemes *lexemes, Lexeme lexeme) {
+    VEC_PUSH(&e->scratch, *lexemes, lexeme);
 }
 
-static inline void emit(Expander *e, Lexeme lexeme) { VEC_PUSH(arena_of(e), e->output, lexeme); }
-
-static void emit_digit(Expander *e, bool value) {
-    emit(e, (Lexeme){value ? "1" : "0", .size = 1, .kind = TOKEN_NUMBER, TOKEN_AFTER_SPACE});
+static void push(Expander *e, Lexemes *stack, Lexemes lexemes) {
+    for (size_t i = lexemes.count; i--;) add(e, stack, lexemes.at[i]);
 }
 
-static void leave_frame(Expander *e) {
-    Name *macro = e->frames.at[--e->frames.count].macro;
-    if (macro) macro->is_expanding = false;
-}
-
-/* The next lexeme, or NULL at the end of frame `base`. Valid until `scratch` grows. */
-static const Lexeme *peek(Expander *e, size_t base) {
-    for (;; leave_frame(e)) {
-        const ExpansionFrame *top = &e->frames.at[e->frames.count - 1];
-        if (top->next < top->end) return &e->scratch.at[top->next];
-        if (e->frames.count - 1 == base) return NULL;
+/* The lexeme on top of the stack, or NULL. */
+static const Lexeme *peek(Lexemes *stack) {
+    for (; stack->count; stack->count--) {
+        const Lexeme *top = &stack->at[stack->count - 1];
+        if (top->kind != LEXEME_MACRO_END) return top;
+        top->name->is_expanding = false;
     }
+    return NULL;
 }
 
 /* Call this only after peek has found a lexeme. */
-static Lexeme take(Expander *e) {
-    Lexeme lexeme = e->scratch.at[e->frames.at[e->frames.count - 1].next++];
+static inline Lexeme pop(Lexemes *stack) {
+    Lexeme lexeme = stack->at[--stack->count];
     if (lexeme.name && lexeme.name->is_expanding) lexeme.flags |= LEXEME_IS_FINAL;
     return lexeme;
 }
 
+static Lexeme digit(bool value) {
+    return (Lexeme){value ? "1" : "0", .size = 1, .kind = TOKEN_NUMBER, TOKEN_AFTER_SPACE};
+}
+
 static MacroBinding look_up(const Expander *e, const Name *name) {
-    return e->mode & FOR_JUDGE ? macros_lookup_for_judge(e->macros, name)
-                               : macros_lookup(name, e->version);
+    return e->mode & FOR_JUDGE ? macros_lookup_for_judge(name) : macros_lookup(name, e->version);
 }
 
 /* Returns the definition that this expansion uses, or NULL to leave the name as it is. In code, we
    assume that a default under #ifndef mentions the same names as any outside definition would. */
 static Macro *choose(Expander *e, const Name *name, MacroBinding binding) {
-    if (!binding.count) return NULL;
+    MacroList definitions = binding.definitions;
+    if (!definitions.count) return NULL;
     bool may_stay =
         binding.may_be_undefined ||
         (binding.may_be_external && (e->mode & FOR_CONDITION || platform_knows_name(name)));
-    if (binding.count + may_stay == 1) return binding.definitions[0];
+    if (definitions.count + may_stay == 1) return definitions.at[0];
     size_t i = 0;
-    while (i < e->choices.count && e->choices.at[i].binding.definitions != binding.definitions) i++;
+    while (i < e->choices.count && e->choices.at[i].definitions.at != definitions.at) i++;
+    if (i == MAX_ALTERNATIVES) give_up(e, EXPAND_UNCLEAR);
     if (i == e->choices.count)
-        VEC_PUSH(arena_of(e), e->choices,
-                 (MacroChoice){name, binding, 0, binding.count + may_stay});
+        VEC_PUSH(lasting_arena(e), e->choices,
+                 (MacroChoice){name, definitions, 0, definitions.count + may_stay});
     size_t picked = e->choices.at[i].picked;
-    return picked < binding.count ? binding.definitions[picked] : NULL;
+    return picked < definitions.count ? definitions.at[picked] : NULL;
 }
 
-/* The next lexeme is the opening bracket. Pushes one MacroArgument for each argument of the
-   call. */
-static bool collect_arguments(Expander *e, size_t base, const Macro *macro) {
-    take(e);
-    size_t count = 0, first = e->scratch.count;
-    for (int depth = 0; peek(e, base) && has_room(e);) {
-        Lexeme lexeme = take(e);
-        if (lexeme.kind == LEXEME_VERSION) break;
-        bool is_last = macro->is_variadic && count + 1 == macro->parameter_count;
-        if (depth || (lexeme.symbol != ')' && (lexeme.symbol != ',' || is_last))) {
-            depth += (lexeme.symbol == '(') - (lexeme.symbol == ')');
-            put(e, lexeme);
-            continue;
-        }
-        e->macros->steps++;
-        VEC_PUSH(arena_of(e), e->arguments, (MacroArgument){first, e->scratch.count, 0, 0, false});
-        count++;
-        first = e->scratch.count;
-        if (lexeme.symbol == ')') return true;
+/* The opening bracket is on top of the stack. Fills one argument for each parameter. */
+static bool take_arguments(Expander *e, Lexemes *stack, const Macro *macro,
+                           MacroArgument *arguments) {
+    pop(stack);
+    size_t last = 0;
+    for (int depth = 0;;) {
+        const Lexeme *next = peek(stack);
+        if (!next || next->kind == LEXEME_VERSION || next->kind == LEXEME_PART) return false;
+        Lexeme lexeme = pop(stack);
+        depth += (lexeme.symbol == '(') - (lexeme.symbol == ')');
+        if (depth < 0) break;
+        bool has_more = last + 1 < macro->parameter_count;
+        if (depth || lexeme.symbol != ',' || (macro->is_variadic && !has_more))
+            add(e, &arguments[last].raw, lexeme);
+        else if (has_more)
+            last++;
+        else
+            return false;
     }
-    return e->status == EXPAND_OK && give_up(e, EXPAND_UNCLEAR);
+    bool is_empty = !last && !arguments[0].raw.count;
+    arguments[0].is_omitted = is_empty && !e->macros->dialect.strict;
+    arguments[last + 1].is_omitted = true;
+    if (!macro->parameter_count) return is_empty;
+    return last + 1 + macro->is_variadic >= macro->parameter_count;
 }
 
-static bool expand_argument(Expander *e, size_t index) {
-    MacroArgument argument = e->arguments.at[index];
-    if (argument.is_expanded) return true;
-    if (e->nesting == MAX_NESTING) return give_up(e, EXPAND_TOO_LARGE);
-    size_t output_count = e->output.count;
-    VEC_PUSH(arena_of(e), e->frames, (ExpansionFrame){argument.raw_first, argument.raw_end, NULL});
-    e->nesting++;
-    if (!expand_frames(e, e->frames.count - 1)) return false;
+static Lexemes expand_argument(Expander *e, MacroArgument *argument) {
+    if (argument->is_expanded) return argument->expanded;
+    if (++e->nesting > MAX_NESTING) give_up(e, EXPAND_TOO_LARGE);
+    argument->expanded = expand(e, argument->raw);
     e->nesting--;
-    leave_frame(e);
-    argument.first = e->scratch.count;
-    for (size_t i = output_count; i < e->output.count; i++) {
-        e->output.at[i].flags |= LEXEME_WAS_SCANNED;
-        put(e, e->output.at[i]);
-    }
-    e->output.count = output_count;
-    argument.end = e->scratch.count;
-    argument.is_expanded = true;
-    e->arguments.at[index] = argument;
-    return true;
+    VEC_EACH (lexeme, argument->expanded) lexeme->flags |= LEXEME_WAS_SCANNED;
+    argument->is_expanded = true;
+    return argument->expanded;
+}
+
+/* The # operator. It adds no escapes, since we only search strings for names. */
+static Lexemes stringify(Expander *e, Lexemes argument) {
+    Str text = lexemes_spell(&e->scratch, argument);
+    e->macros->steps += text.size;
+    Lexemes string = {0};
+    add(e, &string,
+        (Lexeme){str_format(lasting_arena(e), "\"%.*s\"", STR_ARG(text)), .size = text.size + 2,
+                 .kind = TOKEN_STRING});
+    return string;
 }
 
 /* The lexeme's text, or a wildcard if a system macro may have replaced it. JOIN(vec, Node) often
@@ -143,228 +145,133 @@ static Str paste_operand(const Lexeme *lexeme) {
     return is_unknown ? STR(PATTERN_SYSTEM_MACRO) : text;
 }
 
-static bool is_name_or_number(const Lexeme *lexeme) {
-    return lexeme->name || lexeme->kind == TOKEN_NUMBER;
-}
-
-/* Joins `right` to the last lexeme of `scratch`. */
-static bool paste(Expander *e, Lexeme right) {
+/* The ## operator. */
+static Lexeme paste(Expander *e, Lexeme left, Lexeme right) {
     enum { LONGEST_NAME = 1 << 10 };
-    Lexeme *left = &e->scratch.at[e->scratch.count - 1];
-    if (left->size + right.size > LONGEST_NAME) return give_up(e, EXPAND_UNCLEAR);
-    Str a = paste_operand(left), b = paste_operand(&right);
-    Str text = str_from(str_format(arena_of(e), "%.*s%.*s", STR_ARG(a), STR_ARG(b)));
+    Str a = paste_operand(&left), b = paste_operand(&right);
+    Str text = str_from(str_format(lasting_arena(e), "%.*s%.*s", STR_ARG(a), STR_ARG(b)));
     e->macros->steps += 2 + text.size / 8;
-    Lexeme lexeme = {text.data, NULL,       text.size,
-                     0,         left->kind, (left->flags & TOKEN_AFTER_SPACE) | LEXEME_WAS_PASTED};
-    if (!is_name_or_number(left) || !is_name_or_number(&right)) {
-        Tokens tokens = lex(arena_of(e), text, e->macros->dialect);
-        if (tokens.count != 1 || tokens.at->kind == TOKEN_NAME) return give_up(e, EXPAND_UNCLEAR);
+    if (text.size > LONGEST_NAME) give_up(e, EXPAND_UNCLEAR);
+    Lexeme lexeme = {text.data, .size = text.size, .kind = left.kind,
+                     .flags = (left.flags & TOKEN_AFTER_SPACE) | LEXEME_WAS_PASTED};
+    if (!lexeme_is_word(&left) || !lexeme_is_word(&right)) {
+        Tokens tokens = lex(&e->scratch, text, e->macros->dialect);
+        if (tokens.count != 1 || tokens.at->kind == TOKEN_NAME) give_up(e, EXPAND_UNCLEAR);
         lexeme.kind = tokens.at->kind;
         lexeme.symbol = tokens.at->symbol;
-    } else if (left->name) {
+    } else if (left.name) {
         lexeme.name = pattern_intern(e->macros->names, text);
     }
-    *left = lexeme;
-    return true;
+    return lexeme;
 }
 
-/* The # operator. It adds no escapes, since we only search strings for names. */
-static Lexeme stringify(Expander *e, const MacroArgument *argument) {
-    const Lexeme *lexemes = e->scratch.at;
-    Str text =
-        lexemes_spell(arena_of(e), lexemes + argument->raw_first, lexemes + argument->raw_end);
-    e->macros->steps += text.size;
-    return (Lexeme){str_format(arena_of(e), "\"%.*s\"", STR_ARG(text)), .size = text.size + 2,
-                    .kind = TOKEN_STRING};
+static void copy_space(Lexeme *to, const Lexeme *from) {
+    to->flags = (to->flags & ~TOKEN_AFTER_SPACE) | (from->flags & TOKEN_AFTER_SPACE);
 }
 
-typedef struct {
-    const Macro *macro;
-    size_t arguments;    /* the index of its first argument */
-    bool omits_variadic; /* so that `, ## __VA_ARGS__` loses its comma */
-} MacroCall;
-
-static bool is_raw_operand(const Macro *macro, const Lexeme *lexeme) {
-    const Lexeme *first = macro->body.at, *last = first + macro->body.count - 1;
-    return (lexeme > first && (lexeme[-1].symbol == SYMBOL_PASTE || lexeme[-1].symbol == '#')) ||
-           (lexeme < last && lexeme[1].symbol == SYMBOL_PASTE);
+/* What the lexeme at `i` of the body stands for. A # also takes the parameter after it. */
+static Lexemes read_operand(Expander *e, const Macro *macro, MacroArgument *arguments, size_t *i) {
+    Lexeme *lexeme = &macro->body.at[*i];
+    bool has_next = *i + 1 < macro->body.count;
+    if (lexeme->symbol == '#' && has_next && lexeme[1].kind == LEXEME_PARAMETER)
+        return stringify(e, arguments[macro->body.at[++*i].size].raw);
+    if (lexeme_is(lexeme, "__VA_OPT__")) give_up(e, EXPAND_UNCLEAR); /* too rare to follow */
+    if (lexeme->kind != LEXEME_PARAMETER) return (Lexemes){lexeme, 1, 0};
+    bool is_pasted =
+        (*i && lexeme[-1].symbol == SYMBOL_PASTE) || (has_next && lexeme[1].symbol == SYMBOL_PASTE);
+    return is_pasted ? arguments[lexeme->size].raw : expand_argument(e, &arguments[lexeme->size]);
 }
 
-static bool is_va_opt(const Macro *macro, const Lexeme *lexeme) {
-    return macro->is_variadic && lexeme_is(lexeme, "__VA_OPT__");
-}
-
-static bool expand_arguments(Expander *e, const MacroCall *call) {
-    const Macro *macro = call->macro;
-    VEC_EACH (lexeme, macro->body) {
-        size_t index = is_va_opt(macro, lexeme) ? macro->parameter_count - 1 : lexeme->size;
-        bool is_needed = lexeme->kind == LEXEME_PARAMETER ? !is_raw_operand(macro, lexeme)
-                                                          : is_va_opt(macro, lexeme);
-        if (is_needed && !expand_argument(e, call->arguments + index)) return false;
-    }
-    return true;
-}
-
-/* With `joins`, the argument's first lexeme is pasted to the lexeme before it. */
-static bool put_argument(Expander *e, const MacroCall *call, const Lexeme *parameter, bool joins) {
-    MacroArgument argument = e->arguments.at[call->arguments + parameter->size];
-    if (joins && e->scratch.at[e->scratch.count - 1].symbol == ',' && call->macro->is_variadic &&
-        parameter->size + 1 == call->macro->parameter_count) {
-        e->scratch.count -= call->omits_variadic;
-        joins = false;
-    }
-    bool is_raw = is_raw_operand(call->macro, parameter);
-    size_t first = is_raw ? argument.raw_first : argument.first;
-    for (size_t i = first; i < (is_raw ? argument.raw_end : argument.end); i++) {
-        Lexeme lexeme = e->scratch.at[i];
-        if (i == first) lexeme.flags = (lexeme.flags & ~TOKEN_AFTER_SPACE) | parameter->flags;
-        if (i > first || !joins)
-            put(e, lexeme);
-        else if (!paste(e, lexeme))
-            return false;
-    }
-    return true;
-}
-
-static bool substitute(Expander *e, const MacroCall *call, const Lexeme *first, const Lexeme *end);
-
-/* Returns the last lexeme of the __VA_OPT__(...) at `lexeme`, or NULL on failure. */
-static const Lexeme *put_va_opt(Expander *e, const MacroCall *call, const Lexeme *lexeme,
-                                const Lexeme *end) {
-    const Lexeme *after = lexemes_skip_brackets(lexeme + 1, end);
-    bool is_plain = after && lexeme[1].symbol == '(' && !is_raw_operand(call->macro, lexeme) &&
-                    !is_raw_operand(call->macro, after - 1) &&
-                    end == call->macro->body.at + call->macro->body.count;
-    if (!is_plain) return give_up(e, EXPAND_UNCLEAR), NULL;
-    const MacroArgument *variadic =
-        &e->arguments.at[call->arguments + call->macro->parameter_count - 1];
-    if (variadic->first < variadic->end && !substitute(e, call, lexeme + 2, after - 1)) return NULL;
-    return after - 1;
-}
-
-static bool substitute(Expander *e, const MacroCall *call, const Lexeme *first, const Lexeme *end) {
-    size_t chain = e->scratch.count; /* where the operands being pasted began */
-    for (const Lexeme *lexeme = first; lexeme < end; lexeme++) {
+static Lexemes substitute(Expander *e, const Macro *macro, MacroArgument *arguments) {
+    Lexemes result = {0};
+    size_t chain = 0; /* where the operands being pasted began */
+    for (size_t i = 0; i < macro->body.count; i++) {
+        const Lexeme *lexeme = &macro->body.at[i];
         if (lexeme->symbol == SYMBOL_PASTE) continue;
-        if (lexeme == first || lexeme[-1].symbol != SYMBOL_PASTE) chain = e->scratch.count;
-        bool joins = e->scratch.count > chain;
-        if (lexeme->kind == LEXEME_PARAMETER) {
-            if (!put_argument(e, call, lexeme, joins)) return false;
-        } else if (is_va_opt(call->macro, lexeme)) {
-            if (!(lexeme = put_va_opt(e, call, lexeme, end))) return false;
-        } else {
-            Lexeme made = *lexeme;
-            if (lexeme->symbol == '#' && lexeme + 1 < end && lexeme[1].kind == LEXEME_PARAMETER)
-                made = stringify(e, &e->arguments.at[call->arguments + (++lexeme)->size]);
-            if (!joins) put(e, made);
-            if (joins && !paste(e, made)) return false;
+        if (!i || lexeme[-1].symbol != SYMBOL_PASTE) chain = result.count;
+        bool is_variadic = macro->is_variadic && lexeme->kind == LEXEME_PARAMETER &&
+                           lexeme->size + 1 == macro->parameter_count;
+        if (is_variadic && result.count > chain && result.at[result.count - 1].symbol == ',')
+            chain = result.count -= arguments[lexeme->size].is_omitted;
+        Lexemes operand = read_operand(e, macro, arguments, &i);
+        if (!spend(e, size_max(operand.count, 1))) break;
+        VEC_EACH (next, operand) {
+            Lexeme made = *next;
+            if (next == operand.at) copy_space(&made, lexeme);
+            if (next == operand.at && result.count > chain)
+                made = paste(e, result.at[--result.count], made);
+            add(e, &result, made);
         }
-        if (!has_room(e)) return false;
     }
-    return true;
+    return result;
 }
 
-static bool take_arguments(Expander *e, size_t base, MacroCall *call) {
-    const Macro *macro = call->macro;
-    if (macro->parameter_count > MAX_NESTING) return give_up(e, EXPAND_UNCLEAR);
-    if (!collect_arguments(e, base, macro)) return false;
-    size_t count = e->arguments.count - call->arguments;
-    const MacroArgument *first = &e->arguments.at[call->arguments];
-    bool is_empty = count == 1 && first->raw_first == first->raw_end;
-    if (macro->is_variadic && count + 1 == macro->parameter_count) {
-        VEC_PUSH(arena_of(e), e->arguments, (MacroArgument){0});
-        call->omits_variadic = true;
-    } else if (count == macro->parameter_count) {
-        call->omits_variadic = is_empty && !e->macros->dialect.strict;
-    } else if (macro->parameter_count || !is_empty) {
-        return give_up(e, EXPAND_UNCLEAR);
-    }
-    return expand_arguments(e, call);
-}
-
-static bool enter_macro(Expander *e, size_t base, Macro *macro, const Lexeme *use) {
-    macro_parse(e->macros->names, macro);
-    e->macros->steps += 1 + macro->body.count / 2;
-    macro->was_in_argument |= e->nesting > 0;
-    MacroCall call = {macro, e->arguments.count, false};
-    if (macro->is_function && !take_arguments(e, base, &call)) return false;
-    size_t first = e->scratch.count;
-    if (macro->body.count &&
-        !substitute(e, &call, macro->body.at, macro->body.at + macro->body.count))
-        return false;
-    e->arguments.count = call.arguments;
-    if (first < e->scratch.count) {
-        uint8_t *flags = &e->scratch.at[first].flags;
-        *flags = (*flags & ~TOKEN_AFTER_SPACE) | (use->flags & TOKEN_AFTER_SPACE);
-    }
-    VEC_PUSH(arena_of(e), e->frames, (ExpansionFrame){first, e->scratch.count, macro->name});
+static void enter_macro(Expander *e, Lexemes *stack, Macro *macro, Lexeme use) {
+    macro_parse(e->macros, macro);
+    MacroArgument *arguments = ARENA_NEW(&e->scratch, MacroArgument, macro->parameter_count + 2);
+    if (macro->is_function && !take_arguments(e, stack, macro, arguments))
+        give_up(e, EXPAND_UNCLEAR);
+    Lexemes result = substitute(e, macro, arguments);
+    if (result.count) copy_space(result.at, &use);
+    add(e, stack, (Lexeme){.name = macro->name, .kind = LEXEME_MACRO_END});
+    push(e, stack, result);
     macro->name->is_expanding = true;
-    return has_room(e);
 }
 
 /* Replaces `defined X` with 1 or 0 if the answer is certain, and else leaves it as written. */
-static bool expand_defined(Expander *e, size_t base, Lexeme keyword) {
-    size_t start = e->output.count;
-    emit(e, keyword);
-    const Lexeme *next = peek(e, base);
+static void expand_defined(Expander *e, Lexemes *stack, Lexemes *output, Lexeme keyword) {
+    size_t start = output->count;
+    add(e, output, keyword);
+    const Lexeme *next = peek(stack);
     bool has_brackets = next && next->symbol == '(';
-    for (int i = 0; i < (has_brackets ? 3 : 1); i++) {
-        if (!peek(e, base)) return give_up(e, EXPAND_UNCLEAR);
-        emit(e, take(e));
-    }
-    Name *name = e->output.at[start + 1 + has_brackets].name;
-    if (!name) return give_up(e, EXPAND_UNCLEAR);
-    VEC_PUSH(arena_of(e), e->consulted, name);
+    size_t end = start + (has_brackets ? 4 : 2);
+    while (output->count < end && peek(stack)) add(e, output, pop(stack));
+    Name *name = output->count == end ? output->at[start + 1 + has_brackets].name : NULL;
+    if (!name) return; /* the condition is malformed */
+    VEC_PUSH(lasting_arena(e), e->consulted, name);
     Truth is_defined = binding_is_defined(look_up(e, name));
-    if (is_defined == MAYBE || name->is_pattern) return true;
-    e->output.count = start;
-    emit_digit(e, is_defined == YES);
-    return true;
+    if (is_defined == MAYBE || name->is_pattern) return;
+    output->count = start;
+    add(e, output, digit(is_defined == YES));
 }
 
-static bool expand_name(Expander *e, size_t base, Lexeme lexeme) {
+static void expand_name(Expander *e, Lexemes *stack, Lexemes *output, Lexeme lexeme) {
     bool is_top_of_condition = e->mode & FOR_CONDITION && !e->nesting;
-    if (is_top_of_condition && lexeme_is(&lexeme, "defined"))
-        return expand_defined(e, base, lexeme);
-    VEC_PUSH(arena_of(e), e->consulted, lexeme.name);
-    if (lexeme.flags & LEXEME_IS_FINAL || (!lexeme.name->macro && !is_top_of_condition)) {
-        emit(e, lexeme);
-        return true;
-    }
     MacroBinding binding = look_up(e, lexeme.name);
     Macro *macro = choose(e, lexeme.name, binding);
-    if (binding.is_truncated || e->choices.count > MAX_ALTERNATIVES)
-        return give_up(e, EXPAND_UNCLEAR);
-    const Lexeme *next = macro && macro->is_function ? peek(e, base) : NULL;
-    if (next && next->kind == LEXEME_VERSION) return give_up(e, EXPAND_UNCLEAR);
-    if (macro && (!macro->is_function || (next && next->symbol == '(')))
-        return enter_macro(e, base, macro, &lexeme);
-    if (is_top_of_condition && !macro && !binding.may_be_external && !lexeme.name->is_pattern &&
-        !lexeme_is(&lexeme, "true"))
-        emit_digit(e, false);
+    const Lexeme *next = macro && macro->is_function ? peek(stack) : NULL;
+    if (next && next->kind == LEXEME_VERSION) give_up(e, EXPAND_UNCLEAR);
+    if (is_top_of_condition && lexeme_is(&lexeme, "defined"))
+        expand_defined(e, stack, output, lexeme);
+    else if (macro && (!macro->is_function || (next && next->symbol == '(')))
+        enter_macro(e, stack, macro, lexeme);
+    else if (is_top_of_condition && !macro && !binding.may_be_external &&
+             !lexeme.name->is_pattern && !lexeme_is(&lexeme, "true"))
+        add(e, output, digit(false));
     else
-        emit(e, lexeme);
-    return true;
+        add(e, output, lexeme);
 }
 
-static inline bool cannot_expand(const Lexeme *lexeme, int mode) {
-    if (!lexeme->name) return lexeme->kind != LEXEME_VERSION;
-    return !lexeme->name->macro && lexeme->data[0] != '_' && !(mode & FOR_CONDITION);
+static bool may_change(const Expander *e, const Lexeme *lexeme) {
+    return lexeme->name && !(lexeme->flags & LEXEME_IS_FINAL) &&
+           (lexeme->name->macro || e->mode & FOR_CONDITION);
 }
 
-static bool expand_frames(Expander *e, size_t base) {
-    for (const Lexeme *next; (next = peek(e, base));) {
-        if (cannot_expand(next, e->mode)) {
-            emit(e, *next);
-            e->frames.at[e->frames.count - 1].next++;
-        } else if (next->kind == LEXEME_VERSION) {
-            memcpy(&e->version, take(e).data, sizeof e->version);
-        } else if (!expand_name(e, base, take(e))) {
-            return false;
-        }
+/* After a failure this still empties the stack, so that no macro stays marked as expanding. */
+static Lexemes expand(Expander *e, Lexemes input) {
+    Lexemes stack = {0}, output = {0};
+    if (spend(e, input.count)) push(e, &stack, input);
+    while (peek(&stack)) {
+        Lexeme lexeme = pop(&stack);
+        if (lexeme.name) VEC_PUSH(lasting_arena(e), e->consulted, lexeme.name);
+        if (lexeme.kind == LEXEME_VERSION)
+            e->version = *(const MacroVersion *)lexeme.data;
+        else if (may_change(e, &lexeme) && e->status == EXPAND_OK)
+            expand_name(e, &stack, &output, lexeme);
+        else
+            add(e, &output, lexeme);
     }
-    return true;
+    return output;
 }
 
 void expander_start(Expander *e, Lexemes input, MacroVersion version, int mode) {
@@ -385,26 +292,18 @@ static bool pick_next(Expander *e) {
     return false;
 }
 
-static bool has_work(Lexemes lexemes, int mode) {
-    VEC_EACH (lexeme, lexemes)
-        if (!cannot_expand(lexeme, mode)) return true;
-    return false;
+static bool has_no_macros(const Expander *e) {
+    VEC_EACH (lexeme, e->input)
+        if (may_change(e, lexeme) || lexeme->kind == LEXEME_VERSION) return false;
+    return true;
 }
 
 bool expander_next(Expander *e) {
     if (e->status != EXPAND_OK || (e->expansion_count && !pick_next(e))) return false;
     if (e->expansion_count++ == MAX_ALTERNATIVES) return give_up(e, EXPAND_UNCLEAR);
-    e->consulted.count = 0;
-    e->expansion = e->input;
-    if (!has_work(e->input, e->mode)) return true;
-
-    e->output.count = e->scratch.count = e->arguments.count = e->nesting = 0;
+    arena_free(&e->scratch);
+    e->size = e->consulted.count = 0;
     e->version = e->first_version;
-    if (!has_room(e)) return false;
-    VEC_EACH (lexeme, e->input) put(e, *lexeme);
-    VEC_PUSH(arena_of(e), e->frames, (ExpansionFrame){0, e->scratch.count, NULL});
-    bool ok = expand_frames(e, 0);
-    while (e->frames.count) leave_frame(e);
-    e->expansion = e->output;
-    return ok;
+    e->expansion = has_no_macros(e) ? e->input : expand(e, e->input);
+    return e->status == EXPAND_OK;
 }

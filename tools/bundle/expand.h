@@ -20,29 +20,13 @@ typedef enum {
     EXPAND_TOO_LARGE, /* past MAX_NESTING, MAX_EXPANSION or MAX_STEPS */
 } ExpandStatus;
 
-/* A kind of lexeme for an input that spans directives. Its `data` points to the MacroVersion that
-   holds from there on. */
-enum { LEXEME_VERSION = LEXEME_PARAMETER + 1 };
-/* A flag of a lexeme: the name appeared inside its own expansion, so it is never expanded. */
-enum { LEXEME_IS_FINAL = 64 };
-
 typedef struct {
     const Name *name;
-    MacroBinding binding;
+    MacroList definitions;
     size_t picked, count; /* picking past the definitions leaves the name unexpanded */
 } MacroChoice;
 
-typedef struct {
-    size_t next, end; /* in `scratch` */
-    Name *macro;
-} ExpansionFrame;
-
-typedef struct {
-    size_t raw_first, raw_end, first, end; /* in `scratch`, before and after its own expansion */
-    bool is_expanded;
-} MacroArgument;
-
-/* Start with only `macros` set. Its arrays are reused, so one expander serves many texts. */
+/* Start with only `macros` set, and free `scratch` at the end. One expander serves many texts. */
 typedef struct {
     Macros *macros;
     Lexemes expansion;        /* valid until the next call */
@@ -50,12 +34,11 @@ typedef struct {
     VEC(MacroChoice) choices; /* the choices that gave this expansion */
     ExpandStatus status;
 
-    Lexemes input, output, scratch;
+    Arena scratch;
+    Lexemes input;
     MacroVersion first_version, version;
     int mode;
-    size_t expansion_count, nesting;
-    VEC(ExpansionFrame) frames;
-    VEC(MacroArgument) arguments;
+    size_t expansion_count, nesting, size;
 } Expander;
 
 void expander_start(Expander *expander, Lexemes input, MacroVersion version, int mode);

@@ -17,27 +17,14 @@ typedef struct {
     bool is_embedded; /* a library header inside the program */
 } FoundFile;
 
-typedef struct {
-    SourceFile *embedded; /* NULL until it is included */
-    PragmaOnce once;
-} LibraryHeader;
-
-typedef struct {
-    TranslationUnit *unit;
-    const BundleOptions *options;
-    Names keys;             /* paths and file identities */
-    LibraryHeader *library; /* one for each of ASSETS */
-} Finder;
-
-Finder finder_new(TranslationUnit *unit, const BundleOptions *options);
-bool finder_read_solution(Finder *finder, const char *path, FoundFile *found, Error *error);
+bool finder_read_solution(TranslationUnit *unit, const char *path, FoundFile *found, Error *error);
 /* A header that does not exist is no error: `found->source` is then NULL. One that cannot be read
    is an error. */
-bool finder_search(Finder *finder, const FoundFile *from, HeaderName header, FoundFile *found,
-                   Error *error);
+bool finder_search(TranslationUnit *unit, const FoundFile *from, HeaderName header,
+                   FoundFile *found, Error *error);
 /* For a header that the search did not find: whether the compiler will not find it either. This
    looks at the machine, so it may decide an error but never the text of a bundle. */
-bool finder_is_missing(const Finder *finder, HeaderName header);
+bool finder_is_missing(const TranslationUnit *unit, HeaderName header);
 
 /* Reads "a.h" or <a.h> from expanded lexemes. */
 bool header_name_read(Arena *arena, Lexemes lexemes, HeaderName *header);

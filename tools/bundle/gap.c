@@ -15,6 +15,7 @@ static const char *scan_line(const char *p, const char *end, size_t *comment_siz
         const char *next = *p == '\\' ? lex_skip_splices(p) : p;
         if (*p == '/') {
             next = lex_skip_comment(p, end);
+            if (!next) next = end;
             *comment_size = next - start;
         }
         p = next > p ? next : p + 1;
@@ -50,12 +51,14 @@ TokenGap gap_read(Str text, bool follows_token) {
     return gap;
 }
 
-bool gap_holds_licence(Arena *scratch, Str comments) {
+bool gap_holds_licence(Str comments) {
     static const char *const SIGNS[] = {"copyright", "license", "licence", "public domain",
                                         "(c) 19",    "(c) 20",  "\xC2\xA9" /* © */};
-    char *lower = str_copy(scratch, comments);
+    Arena scratch = {0};
+    char *lower = str_copy(&scratch, comments);
     for (size_t i = 0; i < comments.size; i++) lower[i] = tolower((unsigned char)lower[i]);
-    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
-        if (strstr(lower, SIGNS[i])) return true;
-    return false;
+    bool holds = false;
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) holds |= strstr(lower, SIGNS[i]) != NULL;
+    arena_free(&scratch);
+    return holds;
 }

@@ -12,4 +12,4 @@ typedef struct {
 } TokenGap;
 
 TokenGap gap_read(Str text, bool follows_token);
-bool gap_holds_licence(Arena *scratch, Str comments);
+bool gap_holds_licence(Str comments);

@@ -19,8 +19,10 @@ static bool is_blank(char c) { return is_space(c) && c != '\n'; }
 
 /* Bytes past ASCII count as letters. */
 bool lex_is_name_char(char c) {
-    return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || is_digit(c) || c == '_' || c == '$' ||
-           !is_ascii(c);
+    static const bool IS_NAME_CHAR[256] = {['a' ... 'z'] = true, ['A' ... 'Z'] = true,
+                                           ['0' ... '9'] = true, ['_'] = true,
+                                           ['$'] = true,         [128 ... 255] = true};
+    return IS_NAME_CHAR[(unsigned char)c];
 }
 
 /* Compilers let blanks stand between the backslash and the newline. */
@@ -43,39 +45,29 @@ static const char *skip_line_comment(const char *p, const char *end) {
     return end;
 }
 
-/* Returns NULL if the comment never closes. */
 static const char *skip_block_comment(const char *p, const char *end) {
     while ((p = memchr(p, '*', end - p)))
         if (*(p = lex_skip_splices(p + 1)) == '/') return p + 1;
     return NULL;
 }
 
-static const char *skip_comment(const char *p, const char *end, bool *left_open) {
+const char *lex_skip_comment(const char *p, const char *end) {
     if (*p != '/') return p;
     const char *second = lex_skip_splices(p + 1);
     if (*second == '/') return skip_line_comment(second + 1, end);
-    if (*second != '*') return p;
-    p = skip_block_comment(second + 1, end);
-    *left_open = !p;
-    return p ? p : end;
-}
-
-const char *lex_skip_comment(const char *p, const char *end) {
-    bool left_open;
-    return skip_comment(p, end, &left_open);
+    return *second == '*' ? skip_block_comment(second + 1, end) : p;
 }
 
 static bool starts_universal_name(const char *p) {
     return p[0] == '\\' && (p[1] == 'u' || p[1] == 'U');
 }
 
-static inline const char *skip_name(const char *p, Token *token) {
+static inline const char *skip_name(const char *p) {
     for (;;) {
         while (lex_is_name_char(*p)) p++;
         if (*p != '\\') return p;
         const char *next = lex_skip_splices(p);
         if (!lex_is_name_char(*next) && !starts_universal_name(next)) return p;
-        if (next != p) token->flags |= TOKEN_SPLICED;
         p = next + 1;
     }
 }
@@ -199,8 +191,12 @@ static bool expects_header(const SourceLexer *lexer, const Token *token) {
            (spells(lexer, token - 1, "include") || spells(lexer, token - 1, "include_next"));
 }
 
-/* Passes any token that does not start with a letter. */
-static const char *skip_other_token(const SourceLexer *lexer, const char *p, Token *token) {
+static const char *skip_token(const SourceLexer *lexer, const char *p, Token *token) {
+    if ((lex_is_name_char(*p) && !is_digit(*p)) || starts_universal_name(p)) {
+        token->kind = TOKEN_NAME;
+        const char *end = skip_name(p + 1);
+        return *end == '"' || *end == '\'' ? skip_prefixed(lexer, p, end, token) : end;
+    }
     if ((*p == '<' || *p == '"') && token->flags & TOKEN_IN_DIRECTIVE &&
         expects_header(lexer, token)) {
         const char *closer = find_closer(lexer, p, *p == '<' ? '>' : '"', false);
@@ -212,42 +208,28 @@ static const char *skip_other_token(const SourceLexer *lexer, const char *p, Tok
         token->kind = TOKEN_NUMBER;
         return skip_number(lexer, p);
     }
-    if (!starts_universal_name(p)) return skip_symbol(p, token);
-    token->kind = TOKEN_NAME;
-    return skip_name(p + 1, token);
-}
-
-static const char *skip_token(const SourceLexer *lexer, const char *p, Token *token) {
-    const char *end;
-    if (lex_is_name_char(*p) && !is_digit(*p)) {
-        token->kind = TOKEN_NAME;
-        end = skip_name(p + 1, token);
-        if (*end != '"' && *end != '\'') return end;
-        end = skip_prefixed(lexer, p, end, token);
-        if (token->kind == TOKEN_NAME) return end;
-        if (token->kind == TOKEN_STRING && memchr(p, 'R', strcspn(p, "\""))) return end;
-    } else {
-        end = skip_other_token(lexer, p, token);
-    }
-    if (end - p > 2 && memchr(p, '\n', end - p)) token->flags |= TOKEN_SPLICED;
-    if (token->symbol == '#' && token->flags & TOKEN_STARTS_LINE)
-        token->flags |= TOKEN_IN_DIRECTIVE;
-    return end;
+    return skip_symbol(p, token);
 }
 
 /* Passes white space, comments and splices, and updates `flags` for the token after them. */
 static const char *skip_gap(SourceLexer *lexer, const char *p, int *flags) {
-    for (;;) {
-        p = lex_skip_splices(p);
-        if (p == lexer->end) return p;
-        const char *next = is_blank(*p) || *p == '\n' || !*p
-                               ? p + 1
-                               : skip_comment(p, lexer->end, &lexer->ends_in_comment);
-        if (next == p) return p;
+    while ((p = lex_skip_splices(p)) < lexer->end) {
+        const char *next = is_space(*p) || !*p ? p + 1 : lex_skip_comment(p, lexer->end);
+        lexer->ends_in_comment = !next;
+        if (!next) return lexer->end;
+        if (next == p) break;
         if (*p == '\n') *flags = TOKEN_STARTS_LINE;
         *flags |= TOKEN_AFTER_SPACE;
-        p = next;
+        for (p = next; *p == ' ';) p++;
     }
+    return p;
+}
+
+/* A newline in a token belongs to a splice, unless the token is a raw string. */
+static bool has_splice(Str text, const Token *token) {
+    Str written = token_text(text, token), prefix, rest;
+    bool is_raw = str_cut(written, "\"", &prefix, &rest) && str_ends_with(prefix, "R");
+    return str_contains(written, "\n") && !(is_raw && token->kind == TOKEN_STRING);
 }
 
 Tokens lex(Arena *arena, Str text, Dialect dialect) {
@@ -255,12 +237,18 @@ Tokens lex(Arena *arena, Str text, Dialect dialect) {
     VEC(Token) tokens = {.capacity = text.size / 3 + 1}; /* enough for most code */
     tokens.at = arena_alloc(arena, tokens.capacity * sizeof *tokens.at);
     int flags = TOKEN_AFTER_SPACE | TOKEN_STARTS_LINE;
+    const char *backslash = text.data; /* tokens before it need no search for a splice */
     for (const char *p = text.data; (p = skip_gap(&lexer, p, &flags)) < lexer.end;) {
         VEC_PUSH(arena, tokens,
                  (Token){.start = p - text.data, .kind = TOKEN_SYMBOL, .flags = flags});
         Token *token = &tokens.at[tokens.count - 1];
         p = skip_token(&lexer, p, token);
         token->end = p - text.data;
+        if (backslash < p) {
+            if (has_splice(text, token)) token->flags |= TOKEN_SPLICED;
+            backslash = strchrnul(p, '\\');
+        }
+        if (token->symbol == '#' && flags & TOKEN_STARTS_LINE) token->flags |= TOKEN_IN_DIRECTIVE;
         flags = token->flags & TOKEN_IN_DIRECTIVE;
     }
     VEC_PUSH(arena, tokens, (Token){text.size, text.size, 0, TOKEN_END, TOKEN_STARTS_LINE});

@@ -19,7 +19,7 @@ enum {
     TOKEN_STARTS_LINE = 1,
     TOKEN_AFTER_SPACE = 2,  /* or after a comment or a line break */
     TOKEN_IN_DIRECTIVE = 4, /* from the # to the end of its line */
-    TOKEN_SPLICED = 8,      /* has a backslash-newline inside */
+    TOKEN_SPLICED = 8,      /* has a backslash-newline inside, and is no raw string */
 };
 
 /* A symbol of one character is that character, and a digraph is what it stands for. */
@@ -64,7 +64,7 @@ static inline Str token_text(Str text, const Token *token) {
 Str token_spelling(Arena *arena, Str text, const Token *token);
 
 /* For walking a gap: each returns the end of what starts at `p`, or `p` if that is not there. A
-   line comment ends before its newline. */
+   line comment ends before its newline, and a comment that never closes gives NULL. */
 const char *lex_skip_splices(const char *p);
 const char *lex_skip_comment(const char *p, const char *end);
 

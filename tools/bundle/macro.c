@@ -1,9 +1,9 @@
 /* Each name has a history: the list of its bindings, in order. A MacroVersion counts the changes so
    far, so a binary search in the history finds the binding at any earlier point of the source.
 
-   Inside an undecided conditional, each change is also written to an undo log. At the end of a
-   branch, the log restores the bindings from before the conditional, and the branch's results are
-   saved. At #endif, each changed name is bound to the union of its results. */
+   Nothing is ever erased. To leave a branch of a conditional, we bind the names that it changed to
+   what they meant before it. At #endif, we bind them to all that they meant at the end of any
+   branch. macros_merge does both. */
 #include "bundle/macro.h"
 
 #include "bundle/bounds.h"
@@ -12,47 +12,29 @@
 static const MacroBinding UNDEFINED = {.may_be_undefined = true};
 static const MacroBinding EXTERNAL = {.may_be_external = true};
 static const MacroBinding UNKNOWN = {.may_be_undefined = true, .may_be_external = true};
-/* A marker in `for_judge`: we know no more for the judge than for any compiler. */
-static const MacroBinding SAME_AS_GENERAL = {0};
 
-static MacroHistory *history_of(Macros *macros, Name *name) {
-    if (!name->macro) name->macro = ARENA_NEW(macros->names->arena, MacroHistory, 1);
-    return name->macro;
-}
-
-static const MacroBinding *binding_at(const Name *name, uint32_t changes) {
-    if (!name->macro) return NULL;
-    const BindingChange *at = name->macro->changes.at;
-    size_t low = 0, high = name->macro->changes.count;
+MacroBinding macros_lookup(const Name *name, MacroVersion version) {
+    const MacroHistory *history = name->macro;
+    if (!history) return UNKNOWN;
+    size_t low = 0, high = history->changes.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (at[middle].changes <= changes)
+        if (history->changes.at[middle].index < version.changes)
             low = middle + 1;
         else
             high = middle;
     }
-    return low ? at[low - 1].binding : NULL;
+    if (!low) return history->is_internal ? UNDEFINED : UNKNOWN;
+    BindingChange change = history->changes.at[low - 1];
+    /* A system header that came later may have defined the name, or defined it again. */
+    if (change.index < version.before_include && !history->is_internal)
+        change.binding.may_be_external |=
+            change.binding.may_be_undefined || platform_knows_name(name);
+    return change.binding;
 }
 
-/* A system header that came later may have defined the name, or defined it again. */
-static MacroBinding binding_since(const Name *name, const MacroBinding *bound,
-                                  MacroVersion version) {
-    if (name->macro && name->macro->is_internal) return bound ? *bound : UNDEFINED;
-    if (!bound) return UNKNOWN;
-    MacroBinding binding = *bound;
-    if (binding.includes != version.includes)
-        binding.may_be_external |= binding.may_be_undefined || platform_knows_name(name);
-    return binding;
-}
-
-MacroBinding macros_lookup(const Name *name, MacroVersion version) {
-    return binding_since(name, binding_at(name, version.changes), version);
-}
-
-MacroBinding macros_lookup_for_judge(const Macros *macros, const Name *name) {
-    const MacroBinding *bound = name->macro ? name->macro->for_judge : NULL;
-    if (bound == &SAME_AS_GENERAL) return macros_lookup(name, macros->now);
-    if (bound) return *bound;
+MacroBinding macros_lookup_for_judge(const Name *name) {
+    if (name->macro) return name->macro->for_judge;
     if (str_is_among(name->text, "__GNUC__ __STDC__ __linux__ __unix__ __has_include"))
         return EXTERNAL;
     if (str_is_among(name->text, "_WIN32 _WIN64 _MSC_VER __APPLE__ _DEBUG NDEBUG"))
@@ -62,184 +44,139 @@ MacroBinding macros_lookup_for_judge(const Macros *macros, const Name *name) {
 
 Truth binding_is_defined(MacroBinding binding) {
     if (!binding.may_be_undefined) return YES;
-    return binding.count || binding.may_be_external ? MAYBE : NO;
+    return binding.definitions.count || binding.may_be_external ? MAYBE : NO;
 }
 
-uint32_t macros_last_change(const Name *name) {
-    size_t count = name->macro ? name->macro->changes.count : 0;
-    return count ? name->macro->changes.at[count - 1].changes : 0;
+Truth macros_is_defined(const Macros *macros, const Name *name) {
+    return binding_is_defined(macros_lookup(name, macros->now));
 }
 
-bool macros_is_untouched(const Name *name) { return !binding_at(name, UINT32_MAX); }
+static MacroBinding unite(Macros *macros, MacroBinding a, MacroBinding b) {
+    MacroBinding both = {.may_be_undefined = a.may_be_undefined || b.may_be_undefined,
+                         .may_be_external = a.may_be_external || b.may_be_external};
+    VEC_EACH (macro, a.definitions) VEC_PUSH(macros->names->arena, both.definitions, *macro);
+    VEC_EACH (macro, b.definitions) {
+        bool is_new = true;
+        VEC_EACH (known, a.definitions) is_new &= *known != *macro;
+        if (is_new) VEC_PUSH(macros->names->arena, both.definitions, *macro);
+    }
+    macros->steps += (a.definitions.count + 1) * (b.definitions.count + 1);
+    return both;
+}
 
-static void record(Macros *macros, Name *name, const MacroBinding *binding) {
+static MacroHistory *history_of(Macros *macros, Name *name) {
+    if (name->macro) return name->macro;
+    MacroHistory *history = ARENA_NEW(macros->names->arena, MacroHistory, 1);
+    history->for_judge = macros_lookup_for_judge(name);
+    return name->macro = history;
+}
+
+static void record(Macros *macros, Name *name, MacroBinding binding) {
     enum { STEPS_PER_CHANGE = 4 };
     MacroHistory *history = history_of(macros, name);
     macros->steps += STEPS_PER_CHANGE;
     VEC_PUSH(macros->names->arena, history->changes,
-             (BindingChange){++macros->now.changes, binding});
+             (BindingChange){macros->now.changes++, binding});
+    VEC_PUSH(macros->names->arena, macros->changes, name);
 }
 
-static const MacroBinding *store(Macros *macros, MacroBinding binding) {
-    MacroBinding *stored = arena_alloc(macros->names->arena, sizeof *stored);
-    *stored = binding;
-    stored->includes = macros->now.includes;
-    return stored;
-}
-
-static void rebind(Macros *macros, Name *name, const MacroBinding *binding) {
-    if (macros->open_conditionals)
-        VEC_PUSH(macros->names->arena, macros->undo,
-                 (NamedBinding){name, binding_at(name, UINT32_MAX)});
-    record(macros, name, binding);
-}
-
-/* Binds a name for any compiler and for the judge. rebind alone is for facts that we only
-   deduce. */
+/* Binds a name for any compiler and for the judge. `record` alone is for facts that we deduce. */
 static void assign(Macros *macros, Name *name, MacroBinding binding) {
-    const MacroBinding *stored = store(macros, binding);
-    rebind(macros, name, stored);
-    if (macros->judge_reaches_here != NO)
-        name->macro->for_judge = macros->judge_reaches_here == YES ? stored : &SAME_AS_GENERAL;
+    record(macros, name, binding);
+    MacroBinding *for_judge = &name->macro->for_judge;
+    if (macros->judge_reaches_here == YES) *for_judge = binding;
+    if (macros->judge_reaches_here == MAYBE) *for_judge = unite(macros, *for_judge, binding);
 }
 
-static bool is_balanced(const Token *first, const Token *end) {
-    int depth = 0;
-    for (const Token *token = first; token < end && depth >= 0; token++)
-        depth += symbol_nesting(token->symbol);
-    return !depth;
-}
-
-Macro *macros_define(Macros *macros, Name *name, const SourceFile *source, Directive *directive) {
-    if (!directive->macro) {
-        const Token *after = directive_operand(directive) + 1;
-        directive->macro = arena_alloc(macros->names->arena, sizeof(Macro));
-        *directive->macro =
-            (Macro){.name = name,
-                    .source = source,
-                    .after_name = after,
-                    .end = directive->end,
-                    .number = ++history_of(macros, name)->definition_count,
-                    .is_function = after->symbol == '(' && !(after->flags & TOKEN_AFTER_SPACE)};
-        name->macro->latest = directive->macro;
-        macros->has_need_macro |= str_starts_with(name->text, "__need_");
-        macros->has_unbalanced_macro |= !is_balanced(after, directive->end);
+void macros_merge(Macros *macros, MacroVersion start, MacroVersions versions) {
+    size_t end = macros->now.changes;
+    for (size_t i = start.changes; i < end && macros->steps++ < MAX_STEPS; i++) {
+        Name *name = macros->changes.at[i];
+        bool is_latest = name->macro->changes.at[name->macro->changes.count - 1].index == i;
+        if (!is_latest) continue;
+        MacroBinding binding = macros_lookup(name, versions.at[0]);
+        for (size_t k = 1; k < versions.count && macros->steps < MAX_STEPS; k++)
+            binding = unite(macros, binding, macros_lookup(name, versions.at[k]));
+        record(macros, name, binding);
     }
-    assign(macros, name, (MacroBinding){.count = 1, .definitions = &directive->macro});
-    return directive->macro;
 }
 
-void macros_undefine(Macros *macros, Name *name) { assign(macros, name, UNDEFINED); }
+static void add_parameter(Macros *macros, Macro *macro, const Name *name) {
+    macros->steps += macro->body.count / 8;
+    VEC_EACH (lexeme, macro->body)
+        if (lexeme->name == name)
+            *lexeme = (Lexeme){
+                .size = macro->parameter_count, .kind = LEXEME_PARAMETER, .flags = lexeme->flags};
+    macro->parameter_count++;
+}
 
-void macros_set_flag(Macros *macros, Name *flag) {
-    history_of(macros, flag)->is_internal = true;
-    assign(macros, flag, EXTERNAL);
+void macro_parse(Macros *macros, Macro *macro) {
+    if (macro->is_parsed) return;
+    macro->is_parsed = true;
+    Lexemes operand = directive_operand(macros->names, macro->source, macro->directive);
+    Lexeme *first = operand.at + 1, *end = operand.at + operand.count, *body = first;
+    while (macro->is_function && body < end && body[-1].symbol != ')') body++;
+    macro->body = (Lexemes){body, end - body, 0};
+    for (const Lexeme *lexeme = first; lexeme < body && macros->steps < MAX_STEPS; lexeme++) {
+        macro->is_variadic |= lexeme->symbol == SYMBOL_ELLIPSIS;
+        if (lexeme->name) add_parameter(macros, macro, lexeme->name);
+        if (lexeme->symbol == SYMBOL_ELLIPSIS && !lexeme[-1].name)
+            add_parameter(macros, macro, names_intern(macros->names, STR("__VA_ARGS__")));
+    }
+}
+
+static Macro *add_macro(Macros *macros, Name *name, const SourceFile *source,
+                        const Directive *directive) {
+    const Token *token = directive->hash + 3; /* after the name */
+    MacroList *definitions = &history_of(macros, name)->definitions;
+    Macro *macro = ARENA_NEW(macros->names->arena, Macro, 1);
+    VEC_PUSH(macros->names->arena, *definitions, macro);
+    *macro = (Macro){name, definitions->count, source, directive,
+                     .is_function = token->symbol == '(' && !(token->flags & TOKEN_AFTER_SPACE)};
+    int depth = 0;
+    for (; token < directive->end && depth >= 0; token++) depth += symbol_nesting(token->symbol);
+    macros->has_unbalanced_macro |= depth != 0;
+    macros->has_need_macro |= str_starts_with(name->text, "__need_");
+    return macro;
+}
+
+Name *macros_follow(Macros *macros, const SourceFile *source, Directive *directive) {
+    if (directive->end - directive->hash < 3) return NULL;
+    Name *name = names_of_token(macros->names, source->text, directive->hash + 2);
+    if (!name) return NULL;
+    if (directive->kind == DIRECTIVE_DEFINE && !directive->macro)
+        directive->macro = add_macro(macros, name, source, directive);
+    MacroBinding defined = {.definitions = {&directive->macro, 1, 0}};
+    assign(macros, name, directive->macro ? defined : UNDEFINED);
+    return name;
+}
+
+void macros_pop(Macros *macros, Name *name) {
+    MacroBinding ever = {.definitions = history_of(macros, name)->definitions};
+    assign(macros, name, unite(macros, ever, UNKNOWN));
 }
 
 void macros_assume(Macros *macros, Name *name, bool is_defined) {
     MacroBinding binding = is_defined ? macros_lookup(name, macros->now) : UNDEFINED;
     binding.may_be_undefined = !is_defined;
-    rebind(macros, name, store(macros, binding));
+    record(macros, name, binding);
 }
 
-void macros_forget_for_judge(Macros *macros, Name *name) {
-    history_of(macros, name)->for_judge = &SAME_AS_GENERAL;
+void macros_make_internal(Macros *macros, Name *name) {
+    history_of(macros, name)->is_internal = true;
 }
 
-static MacroBinding merge_bindings(Macros *macros, MacroBinding a, MacroBinding b) {
-    Macro **all = arena_alloc(macros->names->arena, (a.count + b.count) * sizeof *all);
-    size_t count = 0;
-    for (; count < a.count; count++) all[count] = a.definitions[count];
-    bool is_truncated = a.is_truncated || b.is_truncated;
-    for (size_t i = 0; i < b.count; i++) {
-        size_t seen = 0;
-        while (seen < a.count && a.definitions[seen] != b.definitions[i]) seen++;
-        if (seen < a.count) continue;
-        if (count < MAX_ALTERNATIVES)
-            all[count++] = b.definitions[i];
-        else
-            is_truncated = true;
-    }
-    macros->steps += a.count + b.count;
-    return (MacroBinding){.may_be_undefined = a.may_be_undefined || b.may_be_undefined,
-                          .may_be_external = a.may_be_external || b.may_be_external,
-                          .is_truncated = is_truncated,
-                          .count = count,
-                          .definitions = all};
-}
-
-static Name *stack_of(Macros *macros, const Name *name) {
-    const char *text = str_format(macros->names->arena, "%.*s stack", STR_ARG(name->text));
-    return names_intern(macros->names, str_from(text));
-}
-
-/* We do not model the stack exactly. After a pop, the name may mean anything that was ever pushed.
-   It may also keep its meaning, since the stack may have been empty. */
-void macros_push(Macros *macros, Name *name) {
-    Name *stack = stack_of(macros, name);
-    MacroBinding pushed = macros_lookup(name, macros->now);
-    const MacroBinding *earlier = binding_at(stack, UINT32_MAX);
-    record(macros, stack,
-           store(macros, earlier ? merge_bindings(macros, *earlier, pushed) : pushed));
-}
-
-void macros_pop(Macros *macros, Name *name) {
-    const MacroBinding *pushed = binding_at(stack_of(macros, name), UINT32_MAX);
-    if (pushed)
-        assign(macros, name, merge_bindings(macros, *pushed, macros_lookup(name, macros->now)));
-}
-
-MacroCheckpoint macros_begin_conditional(Macros *macros) {
-    macros->open_conditionals++;
-    return (MacroCheckpoint){macros->undo.count, macros->branch_results.count, 0};
-}
-
-void macros_end_branch(Macros *macros, MacroCheckpoint *checkpoint) {
-    checkpoint->branch_count++;
-    macros->stamp++;
-    while (macros->undo.count > checkpoint->undo_count) {
-        NamedBinding before = macros->undo.at[--macros->undo.count];
-        if (before.name->macro->stamp != macros->stamp)
-            VEC_PUSH(macros->names->arena, macros->branch_results,
-                     (NamedBinding){before.name, binding_at(before.name, UINT32_MAX)});
-        before.name->macro->stamp = macros->stamp;
-        record(macros, before.name, before.binding);
-    }
-}
-
-void macros_end_conditional(Macros *macros, const MacroCheckpoint *checkpoint) {
-    macros->open_conditionals--;
-    for (size_t i = checkpoint->result_count; i < macros->branch_results.count; i++) {
-        NamedBinding result = macros->branch_results.at[i];
-        MacroHistory *history = result.name->macro;
-        MacroBinding binding = binding_since(result.name, result.binding, macros->now);
-        if (history->merged_count++) binding = merge_bindings(macros, *history->merged, binding);
-        history->merged = store(macros, binding);
-    }
-    while (macros->branch_results.count > checkpoint->result_count) {
-        Name *name = macros->branch_results.at[--macros->branch_results.count].name;
-        const MacroBinding *merged = name->macro->merged;
-        if (!name->macro->merged_count) continue;
-        if (name->macro->merged_count < checkpoint->branch_count)
-            merged =
-                store(macros, merge_bindings(macros, *merged, macros_lookup(name, macros->now)));
-        name->macro->merged_count = 0;
-        rebind(macros, name, merged);
-    }
+void macros_set_flag(Macros *macros, Name *flag) {
+    macros_make_internal(macros, flag);
+    assign(macros, flag, EXTERNAL);
 }
 
 void macros_predefine(Macros *macros, Str definitions) {
-    SourceFile *source = ARENA_NEW(macros->names->arena, SourceFile, 1);
-    source_from_text(macros->names, definitions, macros->dialect, source);
+    SourceFile *source = source_from_text(macros->names, definitions, macros->dialect);
     VEC_EACH (directive, source->directives) {
-        Name *name = directive_name(macros->names, source, directive);
-        if (!name) continue;
-        if (directive->kind == DIRECTIVE_DEFINE)
-            macros_define(macros, name, source, directive)->number = 0;
-        else
-            macros_undefine(macros, name);
-        rebind(macros, name,
-               store(macros, merge_bindings(macros, macros_lookup(name, macros->now), UNKNOWN)));
+        Name *name = macros_follow(macros, source, directive);
+        if (directive->macro) directive->macro->number = 0;
+        if (name) record(macros, name, unite(macros, macros_lookup(name, macros->now), UNKNOWN));
     }
 }
 
@@ -247,39 +184,8 @@ void macros_start(Macros *macros, Names *names, PreprocessorFlags flags) {
     *macros = (Macros){.names = names, .dialect = flags.dialect, .judge_reaches_here = YES};
     /* Only the language decides whether __cplusplus is defined. */
     Name *cplusplus = names_intern(names, STR("__cplusplus"));
-    history_of(macros, cplusplus)->is_internal = true;
+    macros_make_internal(macros, cplusplus);
     assign(macros, cplusplus, flags.dialect.is_cxx ? EXTERNAL : UNDEFINED);
     macros_predefine(macros, flags.definitions);
     if (flags.dialect.is_cxx) macros_assume(macros, cplusplus, true);
-}
-
-/* Fills `parameters`, and returns the first token of the body. */
-static const Token *read_parameters(Names *names, Macro *macro, Lexemes *parameters) {
-    const Token *token = macro->after_name + 1;
-    for (; token < macro->end && token->symbol != ')'; token++) {
-        if (token->kind == TOKEN_NAME)
-            lexemes_add_tokens(names, parameters, macro->source->text, token, token + 1);
-        if (token->symbol != SYMBOL_ELLIPSIS) continue;
-        macro->is_variadic = true;
-        if (token[-1].kind != TOKEN_NAME)
-            VEC_PUSH(names->arena, *parameters,
-                     (Lexeme){.name = names_intern(names, STR("__VA_ARGS__"))});
-    }
-    macro->parameter_count = parameters->count;
-    return token + 1;
-}
-
-void macro_parse(Names *names, Macro *macro) {
-    if (macro->is_parsed) return;
-    macro->is_parsed = true;
-    Lexemes parameters = {0};
-    const Token *body =
-        macro->is_function ? read_parameters(names, macro, &parameters) : macro->after_name;
-    lexemes_add_tokens(names, &macro->body, macro->source->text, body, macro->end);
-    /* A macro with more parameters than this is never expanded, so the rest can stay plain
-       names. */
-    for (size_t i = 0; i < size_min(parameters.count, MAX_NESTING); i++)
-        VEC_EACH (lexeme, macro->body)
-            if (lexeme->name == parameters.at[i].name)
-                *lexeme = (Lexeme){.size = i, .kind = LEXEME_PARAMETER, .flags = lexeme->flags};
 }

@@ -6,6 +6,7 @@
    single spaces stay in macro bodies and in the arguments of macros. */
 #include "bundle/minify.h"
 
+#include "base/buffer.h"
 #include "bundle/gap.h"
 #include "bundle/name.h"
 
@@ -98,7 +99,7 @@ static void write_licences(Minifier *m, const Token *token, bool is_first) {
     TokenGap gap = gap_read(between, !is_first);
     Str comments[] = {gap.trailing, gap.detached, gap.leading};
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
-        if (!gap_holds_licence(m->macros.arena, comments[i])) continue;
+        if (!gap_holds_licence(comments[i])) continue;
         Str notice = str_trim(comments[i]);
         end_line(m->out);
         buffer_add(m->out, notice);
@@ -119,28 +120,27 @@ static void write_separator(Minifier *m, const Token *token) {
     }
 }
 
-void minify(Arena *scratch, Str text, Dialect dialect, bool has_unseen_macros, Buffer *out,
-            TextOrigins *origins) {
-    Minifier m = {text, names_new(scratch, 64), .keeps_all_spaces = has_unseen_macros, .out = out};
-    Tokens tokens = lex(scratch, text, dialect);
+Str minify(Arena *arena, Str text, Dialect dialect, bool has_unseen_macros) {
+    Arena scratch = {0};
+    Buffer out = {.arena = arena};
+    Minifier m = {text, names_new(&scratch), .keeps_all_spaces = has_unseen_macros, .out = &out};
+    Tokens tokens = lex(&scratch, text, dialect);
     /* C++ has tokens and directives that our lexer does not know, such as "a"_x and `import`.
        Keeping one space or line break wherever there was any is right for all of them. */
     m.keeps_all_spaces |= dialect.is_cxx;
     m.keeps_lines = dialect.is_cxx;
     survey(&m, tokens);
-    size_t moved = 0;
     for (size_t i = 0; i <= tokens.count; i++) {
         const Token *token = &tokens.at[i];
         if (token->flags & TOKEN_STARTS_LINE)
             m.directive = token->flags & TOKEN_IN_DIRECTIVE ? token : NULL;
         write_licences(&m, token, !i);
         if (i && i < tokens.count) write_separator(&m, token);
-        while (moved < origins->count &&
-               origins->at[moved].offset <= token->end - (i < tokens.count))
-            origins->at[moved++].offset = out->size;
-        buffer_add(out, token_spelling(scratch, text, token));
+        buffer_add(&out, token_spelling(&scratch, text, token));
         if (m.has_stringifier && !m.directive) track_arguments(&m, token);
     }
-    if (tokens.ends_in_comment) buffer_add(out, STR(" /*")); /* so that it still fails to compile */
-    end_line(out);
+    if (tokens.ends_in_comment) buffer_add(&out, STR(" /*")); /* so that it fails to compile */
+    end_line(&out);
+    arena_free(&scratch);
+    return buffer_str(&out);
 }

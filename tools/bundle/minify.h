@@ -2,9 +2,7 @@
    that a macro turns into a string. */
 #pragma once
 
-#include "bundle/write.h"
+#include "bundle/lex.h"
 
-/* Appends to `out`, and moves the origins to their new offsets. `has_unseen_macros` tells that the
-   text includes a header whose macros we do not know. */
-void minify(Arena *scratch, Str text, Dialect dialect, bool has_unseen_macros, Buffer *out,
-            TextOrigins *origins);
+/* `has_unseen_macros` tells that the text includes a header whose macros we do not know. */
+Str minify(Arena *arena, Str text, Dialect dialect, bool has_unseen_macros);

@@ -1,5 +1,6 @@
-/* A hash table with open addressing and linear probing. The names also form a linked list, which
-   lets us visit them in a fixed order. */
+/* A hash table with open addressing and linear probing. Its size is a power of two, and it grows
+   when it is half full. The names also form a linked list, which lets us visit them in a fixed
+   order. */
 #include "bundle/name.h"
 
 #include "base/buffer.h"
@@ -25,9 +26,9 @@ static void set_capacity(Names *names, size_t capacity) {
         *find_slot(names, name->text, name->hash) = name;
 }
 
-Names names_new(Arena *arena, size_t capacity) {
+Names names_new(Arena *arena) {
     Names names = {.arena = arena};
-    set_capacity(&names, capacity);
+    set_capacity(&names, 512);
     return names;
 }
 
@@ -60,10 +61,10 @@ void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *f
     }
 }
 
-Str lexemes_spell(Arena *arena, const Lexeme *first, const Lexeme *end) {
+Str lexemes_spell(Arena *arena, Lexemes lexemes) {
     Buffer text = {.arena = arena};
-    for (const Lexeme *lexeme = first; lexeme < end; lexeme++) {
-        if (lexeme > first && lexeme->flags & TOKEN_AFTER_SPACE) buffer_add_char(&text, ' ');
+    VEC_EACH (lexeme, lexemes) {
+        if (lexeme > lexemes.at && lexeme->flags & TOKEN_AFTER_SPACE) buffer_add_char(&text, ' ');
         buffer_add(&text, lexeme_text(lexeme));
     }
     return buffer_str(&text);

@@ -30,7 +30,7 @@ typedef struct Name {
     struct MacroHistory *macro;
     union {
         struct Definer *definers;  /* the pieces that declare or define it */
-        struct SourceFile *source; /* only in the finder's table of paths */
+        struct SourceFile *source; /* only in the unit's table of paths */
     };
     uint32_t hash;
     uint8_t keyword;      /* a Keyword */
@@ -40,7 +40,6 @@ typedef struct Name {
     bool is_expanding : 1;
     bool is_declared : 1; /* at file scope, outside any undecided conditional */
     bool is_known_tag : 1;
-    bool is_absent : 1; /* only in the finder's table of paths */
 } Name;
 
 typedef struct {
@@ -49,12 +48,26 @@ typedef struct {
     size_t count, capacity;
 } Names;
 
-/* `capacity` is a power of two; the table grows when it is half full. */
-Names names_new(Arena *arena, size_t capacity);
+Names names_new(Arena *arena);
 /* The text must outlive the table. */
 Name *names_intern(Names *names, Str text);
 /* NULL if it has not been seen. */
 Name *names_find(const Names *names, Str text);
+
+/* More kinds of lexeme, beside those of a token. */
+enum {
+    LEXEME_PARAMETER = TOKEN_END + 1, /* in a macro's body; `size` is the parameter's index */
+    LEXEME_VERSION,   /* a directive stood here; `data` points to the MacroVersion after it */
+    LEXEME_PART,      /* before and after a part of a macro; `data` points to the MacroPart */
+    LEXEME_MACRO_END, /* on the expander's stack, below the expansion of the macro `name` */
+};
+
+/* More flags of a lexeme. */
+enum {
+    LEXEME_IS_FINAL = 16, /* the name appeared inside its own expansion, so it is never expanded */
+    LEXEME_WAS_PASTED = 32,
+    LEXEME_WAS_SCANNED = 64, /* it was expanded as an argument */
+};
 
 /* A token that carries its own text and name, so that macro expansion can move it out of its
    file. */
@@ -72,11 +85,18 @@ static inline Str lexeme_text(const Lexeme *lexeme) { return (Str){lexeme->data,
 static inline bool lexeme_is(const Lexeme *lexeme, const char *name) {
     return lexeme->name && str_equal(lexeme->name->text, str_from(name));
 }
+static inline bool lexeme_is_word(const Lexeme *lexeme) {
+    return lexeme->name || lexeme->kind == TOKEN_NUMBER;
+}
+/* A string without its first and last character. */
+static inline Str lexeme_unquoted(const Lexeme *lexeme) {
+    return str_drop(str_take(lexeme_text(lexeme), lexeme->size - 1), 1);
+}
 
 Name *names_of_token(Names *names, Str text, const Token *token);
 void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *first,
                         const Token *end);
 /* The text of the lexemes, with one space wherever the source had any. */
-Str lexemes_spell(Arena *arena, const Lexeme *first, const Lexeme *end);
+Str lexemes_spell(Arena *arena, Lexemes lexemes);
 /* Returns the lexeme after the bracket that closes `open`, or NULL if no bracket does. */
 const Lexeme *lexemes_skip_brackets(const Lexeme *open, const Lexeme *end);

@@ -5,16 +5,11 @@
 #include "bundle/unit.h"
 
 typedef struct MacroPart {
-    SourcePiece piece; /* first, so that shake.c can treat the part as a piece */
-    const Macro *macro;
+    SourcePiece piece;       /* first, so that shake.c can treat the part as a piece */
     VEC(Lexemes) expansions; /* to be read if it is kept */
-    VEC(Name *) names;       /* the names that those expansions declare */
     struct MacroPart *next;  /* of the same macro */
 } MacroPart;
 
-/* The list of a macro's parts. NULL if it has none, or unless a header defines it exactly once. */
-MacroPart *parts_of(TranslationUnit *unit, const Name *name);
-
-/* Moves the part's lexemes out of the expander's current expansion, to be read only if the part is
-   kept. Returns false unless each use of the macro gave plain declarations. */
-bool part_defer(TranslationUnit *unit, MacroPart *part);
+/* Finds the parts of the macro. In its body, a LEXEME_PART is put
+   before and after each of them, so they can be found in any expansion. */
+void parts_mark(Macros *macros, Macro *macro);

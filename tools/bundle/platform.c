@@ -21,13 +21,14 @@ static const char *const KEYWORDS[] = {
 };
 
 /* Each without its ".h". */
-static const char HEADERS[] =
-    "stdio stdlib string stdint stddef stdbool assert math limits ctype complex errno fenv float "
-    "inttypes iso646 locale setjmp signal stdalign stdarg stdatomic stdbit stdckdint stdnoreturn "
-    "tgmath threads time uchar wchar wctype unistd fcntl strings memory malloc alloca aio "
-    "arm_neon byteswap cpuid dirent dlfcn endian err execinfo features fnmatch getopt glob grp "
-    "iconv langinfo libgen netdb omp poll pthread pwd regex sched search semaphore spawn "
-    "stdio_ext syslog termios ucontext utime values";
+#define C_HEADERS \
+    "stdio stdlib string stdint stddef stdbool assert math limits ctype complex errno fenv float " \
+    "inttypes iso646 locale setjmp signal stdalign stdarg stdatomic stdbit stdckdint stdnoreturn " \
+    "tgmath threads time uchar wchar wctype"
+static const char HEADERS[] = C_HEADERS
+    " unistd fcntl strings memory malloc alloca aio arm_neon byteswap cpuid dirent dlfcn "
+    "endian err execinfo features fnmatch getopt glob grp iconv langinfo libgen netdb omp poll "
+    "pthread pwd regex sched search semaphore spawn stdio_ext syslog termios ucontext utime values";
 
 /* Rarer headers of glibc and GCC. We do not know which names these use. */
 static const char OTHER_HEADERS[] =
@@ -45,8 +46,8 @@ static const char CXX_HEADERS[] =
     "algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex "
     "concepts condition_variable coroutine cxxabi.h deque exception execution expected filesystem "
     "flat_map flat_set hash_map hash_set format forward_list fstream functional future generator "
-    "initializer_list "
-    "iomanip ios iosfwd iostream istream iterator latch limits list locale map mdspan memory "
+    "initializer_list iomanip ios iosfwd iostream istream iterator latch limits list locale map "
+    "mdspan memory "
     "memory_resource mutex new numbers numeric optional ostream print queue random ranges ratio "
     "regex scoped_allocator semaphore set shared_mutex source_location span spanstream sstream "
     "stack stacktrace stdexcept stdfloat stop_token streambuf string string_view strstream "
@@ -115,9 +116,15 @@ void platform_add_names(Names *names) {
     }
 }
 
+/* The name without its ".h", or an empty text. */
+static Str stem_of(Str header) {
+    return str_take(header, str_ends_with(header, ".h") ? header.size - 2 : 0);
+}
+
+bool platform_is_c_header(Str header) { return str_is_among(stem_of(header), C_HEADERS); }
+
 bool platform_has_header(Str header) {
-    if (!str_ends_with(header, ".h")) return false;
-    Str stem = str_take(header, header.size - 2);
+    Str stem = stem_of(header);
     return str_is_among(stem, HEADERS) || str_ends_with(stem, "intrin") ||
            str_starts_with(stem, "sys/") || str_starts_with(stem, "netinet/") ||
            str_starts_with(stem, "arpa/");
@@ -136,8 +143,7 @@ bool platform_provides_header(Str header, bool is_cxx) {
     if (platform_has_header(header) || (is_cxx && has_cxx_header(header))) return true;
     Str folder, rest;
     if (str_cut(header, "/", &folder, &rest)) return str_is_among(folder, OTHER_HEADER_FOLDERS);
-    return str_ends_with(header, ".h") &&
-           str_is_among(str_take(header, header.size - 2), OTHER_HEADERS);
+    return str_is_among(stem_of(header), OTHER_HEADERS);
 }
 
 static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }

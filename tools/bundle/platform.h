@@ -7,10 +7,12 @@
 /* Marks the keywords and the library's names in a new table. The questions below rely on that. */
 void platform_add_names(Names *names);
 
-/* Whether it is a header of C, POSIX or the compilers. Among those, only <assert.h> has an effect
-   when it is included a second time. */
+/* Whether it is a header of ISO C. */
+bool platform_is_c_header(Str header);
+/* Wider: whether it is a header of C, POSIX or the compilers. Among those, only <assert.h> has an
+   effect when it is included a second time. */
 bool platform_has_header(Str header);
-/* Wider: whether it comes with GCC, glibc or Linux, and so with any judge that has those. */
+/* Wider still: whether it comes with GCC, glibc or Linux, and so with any judge that has those. */
 bool platform_provides_header(Str header, bool is_cxx);
 
 /* Whether the compiler or the library might call, test or define this name even if the program

@@ -5,15 +5,20 @@
 
    Macros are expanded where they are used, which is how names made with ## are found. Where
    expansion fails, the macro is used "unexpanded": that keeps all that its definitions mention, and
-   all that their pastes could spell. */
+   all that their pastes could spell.
+
+   A part of a macro (part.h) is treated like a piece. Its expansions are set aside, and are read
+   only when one of the names that they declare is used. */
 #include "bundle/shake.h"
 
 #include "base/buffer.h"
 #include "bundle/bounds.h"
+#include "bundle/declaration.h"
 #include "bundle/part.h"
 #include "bundle/pattern.h"
 #include "bundle/platform.h"
 #include "bundle/split.h"
+#include "bundle/standard_header.h"
 
 enum {
     USE_MACRO = 1, /* keeps its #define and #undef lines */
@@ -42,17 +47,13 @@ static void keep(Shaker *s, SourcePiece *piece) {
     VEC_PUSH(s->unit->arena, s->pieces, piece);
 }
 
-static bool is_alias_attribute(const Name *name) {
-    return str_is_among(name->text, "alias ifunc weakref __alias__ __ifunc__ __weakref__");
-}
-
 static void note_special_name(Shaker *s, const Name *name) {
-    bool is_alias = is_alias_attribute(name);
+    bool is_alias = str_is_among(name->text, "alias ifunc weakref __alias__ __ifunc__ __weakref__");
     s->strings_name_code |=
         is_alias || name->keyword == KEYWORD_ASM || str_is(name->text, "_Pragma");
     s->uses_counter |= str_is(name->text, "__COUNTER__");
     s->uses_section_bounds |= str_starts_with(name->text, "__start_");
-    s->keeps_all_parts |= s->uses_counter || s->uses_section_bounds;
+    s->keeps_all_parts |= s->uses_counter || s->uses_section_bounds || s->strings_name_code;
     /* Without expanding, we cannot join the strings that spell an alias's target. glibc's __CONCAT
        pastes where we cannot see it. */
     s->has_failed |= (is_alias && name->uses & USE_BODY) || str_is(name->text, "__CONCAT");
@@ -78,12 +79,40 @@ static void use(Shaker *s, Name *name, int how) {
 static Str join_strings(Arena *arena, const Lexeme *first, const Lexeme *end) {
     Buffer joined = {.arena = arena};
     for (const Lexeme *lexeme = first; lexeme < end && lexeme->kind == TOKEN_STRING; lexeme++)
-        buffer_add(&joined, str_drop(str_take(lexeme_text(lexeme), lexeme->size - 1), 1));
+        buffer_add(&joined, lexeme_unquoted(lexeme));
     return buffer_str(&joined);
+}
+
+/* Sets aside the expansion of the part that `marker` opens, and returns the marker after it. If the
+   part must stay, this keeps it and returns `marker`. */
+static Lexeme *defer_part(Shaker *s, Lexeme *marker, const Lexeme *end, int how) {
+    Arena *arena = s->unit->arena;
+    MacroPart *part = (MacroPart *)marker->data;
+    if (s->wanted || part->piece.is_kept) return marker;
+    Lexemes expansion = {0};
+    Lexeme *closer = marker + 1;
+    for (; closer < end && closer->kind != LEXEME_PART; closer++)
+        VEC_PUSH(arena, expansion, *closer);
+    Declared declared = {0};
+    if (how != USE_PLAIN || closer == end || closer->data != marker->data ||
+        declaration_read(arena, expansion, &declared) != DECLARATION_WHOLE || declared.must_stay ||
+        declared.tags.count) {
+        keep(s, &part->piece);
+        return marker;
+    }
+    VEC_PUSH(arena, part->expansions, expansion);
+    VEC_PUSH(arena, s->parts, part);
+    VEC_EACH (name, declared.names) {
+        definer_add(arena, *name, &part->piece);
+        if ((*name)->uses & USE_CODE) keep(s, &part->piece);
+    }
+    return closer;
 }
 
 static void use_lexemes(Shaker *s, Lexemes lexemes, int how) {
     VEC_EACH (lexeme, lexemes) {
+        if (lexeme->kind == LEXEME_PART)
+            lexeme = defer_part(s, lexeme, lexemes.at + lexemes.count, how);
         int before = lexeme > lexemes.at ? lexeme[-1].symbol : 0;
         bool is_member = how == USE_PLAIN && (before == '.' || before == SYMBOL('-', '>'));
         if (lexeme->name) use(s, lexeme->name, is_member ? USE_MACRO : how);
@@ -101,23 +130,9 @@ static void use_uncalled_macros(Shaker *s, Lexemes expansion, MacroVersion versi
         if (!lexeme->name || !lexeme->name->macro || lexeme->flags & LEXEME_IS_FINAL) continue;
         bool is_argument = lexeme + 1 == expansion.at + expansion.count ||
                            lexeme[1].symbol == ',' || lexeme[1].symbol == ')';
-        MacroBinding binding = macros_lookup(lexeme->name, version);
-        for (size_t i = 0; is_argument && i < binding.count; i++)
-            if (binding.definitions[i]->is_function) use(s, lexeme->name, USE_UNEXPANDED);
-    }
-}
-
-/* The names in a part of a macro are used only once the part itself is kept. */
-static void defer_parts(Shaker *s, const Name *macro) {
-    for (MacroPart *part = parts_of(s->unit, macro); part; part = part->next) {
-        if (part->piece.is_kept) continue;
-        if (!part->expansions.count) VEC_PUSH(s->unit->arena, s->parts, part);
-        if (s->keeps_all_parts || !part_defer(s->unit, part)) keep(s, &part->piece);
-        for (; part->names.count; part->names.count--) {
-            Name *name = part->names.at[part->names.count - 1];
-            definer_add(s->unit->arena, name, &part->piece);
-            if (name->uses & USE_CODE) keep(s, &part->piece);
-        }
+        MacroList definitions = macros_lookup(lexeme->name, version).definitions;
+        VEC_EACH (macro, definitions)
+            if (is_argument && (*macro)->is_function) use(s, lexeme->name, USE_UNEXPANDED);
     }
 }
 
@@ -128,31 +143,18 @@ static void use_expansion(Shaker *s, Lexemes lexemes, MacroVersion version, Expa
     expander_start(expander, lexemes, version, mode);
     while (expander_next(expander) && expander->expansion.at != lexemes.at) {
         if (mode == FOR_CODE) use_uncalled_macros(s, expander->expansion, version);
-        s->unit->macros.stamp++;
-        VEC_EACH (name, expander->consulted) {
-            use(s, *name, USE_MACRO);
-            MacroHistory *history = (*name)->macro;
-            if (!history || history->stamp == s->unit->macros.stamp || s->wanted) continue;
-            history->stamp = s->unit->macros.stamp;
-            defer_parts(s, *name);
-        }
+        VEC_EACH (name, expander->consulted) use(s, *name, USE_MACRO);
         use_lexemes(s, expander->expansion, how);
     }
     if (expander->status != EXPAND_OK) use_lexemes(s, lexemes, USE_UNEXPANDED);
 }
 
-/* A piece's lexemes; for a directive, those after its keyword. Valid until the next call. */
-static Lexemes lexemes_of(Shaker *s, const SourcePiece *piece) {
-    const Token *first = piece->info ? directive_operand(piece->info->directive) : piece->first;
-    s->lexemes.count = 0;
-    lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, first, piece->end);
-    return s->lexemes;
-}
-
 /* Expands one statement at a time. The number of expansions is the product of the choices for each
    macro, so a short text has far fewer. */
 static void read_code(Shaker *s, const SourcePiece *piece) {
-    Lexemes lexemes = lexemes_of(s, piece);
+    s->lexemes.count = 0;
+    lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, piece->first, piece->end);
+    Lexemes lexemes = s->lexemes;
     int brackets = 0;
     for (size_t first = 0, i = 0; i < lexemes.count; i++) {
         int symbol = lexemes.at[i].symbol;
@@ -175,20 +177,19 @@ static void use_string(Shaker *s, Str string) {
 }
 
 static void read_directive(Shaker *s, const SourcePiece *piece) {
-    if (str_is_among(piece->info->directive->keyword, "error warning")) return;
-    use_lexemes(s, lexemes_of(s, piece), USE_UNEXPANDED);
-    VEC_EACH (lexeme, s->lexemes)
+    if (str_is_among(piece->directive->keyword, "error warning")) return;
+    Lexemes operand = directive_operand(&s->unit->names, piece->source, piece->directive);
+    use_lexemes(s, operand, USE_UNEXPANDED);
+    VEC_EACH (lexeme, operand)
         if (lexeme->kind == TOKEN_STRING) use_string(s, lexeme_text(lexeme));
 }
 
 static void read_condition(Shaker *s, const SourcePiece *piece) {
-    bool wants_defined;
-    const Directive *directive = piece->info->directive;
-    Name *tested = directive_tested_name(&s->unit->names, piece->source, directive, &wants_defined);
-    if (tested)
-        use(s, tested, USE_MACRO);
+    Lexemes operand = directive_operand(&s->unit->names, piece->source, piece->directive);
+    if (str_ends_with(piece->directive->keyword, "def"))
+        use_lexemes(s, operand, USE_MACRO);
     else
-        use_expansion(s, lexemes_of(s, piece), piece->version, FOR_CONDITION);
+        use_expansion(s, operand, piece->version, FOR_CONDITION);
 }
 
 static void read_piece(Shaker *s, const SourcePiece *piece) {
@@ -203,7 +204,7 @@ static void read_piece(Shaker *s, const SourcePiece *piece) {
     case PIECE_PRAGMA:
     case PIECE_DIRECTIVE: read_directive(s, piece); break;
     /* Keep the name's other #define and #undef lines too, or two definitions could clash. */
-    case PIECE_MACRO: use(s, piece->info->name, USE_MACRO); break;
+    case PIECE_MACRO: use(s, piece->name, USE_MACRO); break;
     default: break;
     }
 }
@@ -223,7 +224,7 @@ static const Lexeme *use_paste(Shaker *s, const Lexeme *lexeme, const Lexeme *en
     for (;; lexeme += 2) {
         bool is_open = lexeme->kind == LEXEME_PARAMETER || lexeme->symbol == ')' ||
                        lexeme_is(lexeme, "__VA_OPT__");
-        is_name &= is_open || lexeme->name || lexeme->kind == TOKEN_NUMBER;
+        is_name &= is_open || lexeme_is_word(lexeme);
         buffer_add(&text, is_open ? STR(PATTERN_ANY) : lexeme_text(lexeme));
         if (lexeme + 2 >= end || lexeme[1].symbol != SYMBOL_PASTE) break;
     }
@@ -233,11 +234,7 @@ static const Lexeme *use_paste(Shaker *s, const Lexeme *lexeme, const Lexeme *en
 }
 
 static void read_body(Shaker *s, Macro *macro) {
-    if (macro->is_used_unexpanded) return;
-    macro->is_used_unexpanded = true;
-    macro_parse(&s->unit->names, macro);
-    for (MacroPart *part = parts_of(s->unit, macro->name); part; part = part->next)
-        keep(s, &part->piece);
+    macro_parse(&s->unit->macros, macro);
     use_lexemes(s, macro->body, USE_UNEXPANDED);
     for (size_t i = 0; i + 2 < macro->body.count; i++)
         if (macro->body.at[i + 1].symbol == SYMBOL_PASTE)
@@ -248,9 +245,7 @@ static void read_body(Shaker *s, Macro *macro) {
 static void read_unexpanded_name(Shaker *s, const Name *name) {
     if (name->is_pattern) use_matching_names(s, name);
     if (!name->macro) return;
-    VEC_EACH (change, name->macro->changes)
-        if (change->binding && change->binding->count)
-            read_body(s, change->binding->definitions[0]);
+    VEC_EACH (macro, name->macro->definitions) read_body(s, *macro);
 }
 
 static void read_all_that_is_kept(Shaker *s) {
@@ -264,7 +259,7 @@ static void read_all_that_is_kept(Shaker *s) {
             read_unexpanded_name(s, s->unexpanded.at[--s->unexpanded.count]);
         } else if (s->strings.count && s->strings_name_code) {
             use_string(s, s->strings.at[--s->strings.count]);
-        } else if (s->parts.count && (s->keeps_all_parts || s->strings_name_code)) {
+        } else if (s->parts.count && s->keeps_all_parts) {
             keep(s, &s->parts.at[--s->parts.count]->piece);
         } else {
             return;
@@ -272,14 +267,11 @@ static void read_all_that_is_kept(Shaker *s) {
     }
 }
 
-/* Keeps the code that mentions one of the `wanted` names, which are separated by spaces. Such code
-   has an effect just by being compiled. */
+/* Keeps the code that mentions any of the names. Such code has an effect just by being compiled. */
 static void keep_code_that_mentions(Shaker *s, const char *wanted) {
     s->wanted = wanted;
     for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next) {
-        bool is_undecided = (piece->kind == PIECE_IF || piece->kind == PIECE_ELSE) &&
-                            piece->info->condition == MAYBE;
-        if (piece->is_kept || (piece->kind != PIECE_CODE && !is_undecided)) continue;
+        if (piece->is_kept || (piece->kind != PIECE_CODE && piece->condition != MAYBE)) continue;
         s->is_found = false;
         read_piece(s, piece);
         if (s->is_found) keep(s, piece);
@@ -302,28 +294,35 @@ static bool is_root(const SourcePiece *piece) {
 /* Whether the macro pastes names into statements or declarations. Libraries give such macros
    reserved names, but no system header calls one. */
 static bool is_generator(const Name *name) {
-    const Macro *macro = name->macro->latest;
-    if (!macro || !macro->is_function || name->macro->definition_count > 1) return false;
-
+    if (name->macro->definitions.count != 1) return false;
+    const Macro *macro = name->macro->definitions.at[0];
     bool pastes = false, declares = false;
-    for (const Token *token = macro->after_name; token < macro->end; token++) {
+    for (const Token *token = macro->directive->hash; token < macro->directive->end; token++) {
         pastes |= token->symbol == SYMBOL_PASTE;
         declares |= token->symbol == ';';
     }
-    return pastes && declares;
+    return macro->is_function && pastes && declares;
 }
 
 static void keep_roots(Shaker *s) {
-    for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next)
-        if (piece->kind == PIECE_MACRO) definer_add(s->unit->arena, piece->info->name, piece);
+    Arena *arena = s->unit->arena;
     for (SourcePiece *piece = s->unit->pieces; piece; piece = piece->next) {
-        if (!is_root(piece)) continue;
-        piece->is_kept = true;
-        VEC_PUSH(s->unit->arena, s->pieces, piece);
+        if (piece->kind == PIECE_MACRO) definer_add(arena, piece->name, piece);
+        /* Two definitions of a macro must stay alike, so we cut parts only from a single one. */
+        Macro *macro = piece_macro(piece);
+        if (macro && !macro->parts && piece->source->index &&
+            macro->name->macro->definitions.count == 1)
+            parts_mark(&s->unit->macros, macro);
+        piece->is_kept = is_root(piece);
+        if (piece->is_kept) VEC_PUSH(arena, s->pieces, piece);
     }
-    for (Name *name = s->unit->names.newest; name; name = name->next)
-        if (name->macro && (name->keyword || platform_knows_name(name)) && !is_generator(name))
-            use(s, name, USE_UNEXPANDED);
+    /* A system header may expand these macros. Those without a definer come from the flags. */
+    for (Name *name = s->unit->names.newest; name; name = name->next) {
+        if (!name->macro || !(name->keyword || platform_knows_name(name)) || is_generator(name))
+            continue;
+        if (name->definers) use(s, name, USE_PLAIN);
+        VEC_PUSH(arena, s->unexpanded, name);
+    }
 }
 
 bool shake(TranslationUnit *unit) {
@@ -342,5 +341,9 @@ bool shake(TranslationUnit *unit) {
     if (s.uses_section_bounds) keep_code_that_mentions(&s, "section __section__");
     if (s.uses_counter) keep_code_that_mentions(&s, "__COUNTER__");
 
+    for (SourcePiece *piece = unit->pieces; piece; piece = piece->next)
+        if (piece->kind == PIECE_INCLUDE)
+            piece->is_kept = unit->has_other_header ||
+                             standard_header_is_needed(&unit->names, piece->name->text);
     return !s.has_failed;
 }

@@ -1,6 +1,7 @@
 /* A source file, or a few lines that the bundler generated, with its tokens and directives. */
 #pragma once
 
+#include "base/assets.h"
 #include "base/error.h"
 #include "bundle/name.h"
 
@@ -16,53 +17,49 @@ typedef enum {
     DIRECTIVE_OTHER,
 } DirectiveKind;
 
-typedef struct {
+typedef struct Directive {
     const Token *hash, *end;
     DirectiveKind kind;
     Str keyword;
-    struct Macro *macro; /* what a #define defines, once it has been met */
+    struct Directive *closer; /* if it opens a branch: the directive that ends the branch */
+    struct Macro *macro;      /* what a #define defines, once it has been met */
 } Directive;
 
-/* A #pragma once. Identical copies of a library header share one. */
 typedef struct {
-    Name *flag;     /* a macro of the bundler's that is defined once the pragma has been met */
-    bool is_tested; /* some include needs the flag in the bundle, as a guard */
-} PragmaOnce;
+    uint64_t device, inode;
+    const Asset *asset; /* if it is a header inside the program */
+} FileIdentity;
 
 typedef struct SourceFile {
     const char *path;
+    FileIdentity identity;
     Str text; /* with LF line ends and no BOM */
     Tokens tokens;
+    /* The first and the last have no tokens. They open and end the file like one branch. */
     VEC(Directive) directives;
-    Name *guard; /* the macro of its include guard, if it has one */
-    PragmaOnce *once;
+    Name *guard;              /* the macro of its include guard, if it has one */
+    Name *once;               /* a macro of ours that is defined once its #pragma once was met */
+    bool tests_once;          /* some include needs that macro in the bundle, as a guard */
     const char *syntax_error; /* an unclosed comment or unbalanced conditional, if any */
-    size_t syntax_error_offset;
+    size_t syntax_error_line;
     size_t index;      /* in Bundle.files; generated lines have that of their file */
     size_t fixed_line; /* the line that generated lines replace; 0 in a real file */
-    int times_open;
     size_t counted_offset, counted_lines; /* where source_line stopped */
+    bool has_kept_content, was_written;   /* notes for write.c */
 } SourceFile;
 
-/* Takes over `bytes`, which are followed by a NUL. `encoding` is as in BundleOptions. */
-bool source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
-                      Dialect dialect, SourceFile *source, Error *error);
-void source_from_text(Names *names, Str text, Dialect dialect, SourceFile *source);
+/* `bytes` are followed by a NUL, and `encoding` is as in BundleOptions. NULL on failure. */
+SourceFile *source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
+                             Dialect dialect, Error *error);
+SourceFile *source_from_text(Names *names, Str text, Dialect dialect);
 
-size_t count_newlines(const char *p, const char *end);
 /* The line, from 1, of a byte. It counts from the previous call's offset, so near offsets are
    fast. */
 size_t source_line(SourceFile *source, size_t offset);
 
-/* The tokens after the directive's keyword. */
-static inline const Token *directive_operand(const Directive *directive) {
-    return directive->hash + 2 < directive->end ? directive->hash + 2 : directive->end;
-}
-
-/* The name that follows the keyword, or NULL. */
-Name *directive_name(Names *names, const SourceFile *source, const Directive *directive);
+/* All that follows the directive's keyword. */
+Lexemes directive_operand(Names *names, const SourceFile *source, const Directive *directive);
 
 /* For #ifdef X, #if !defined(X) and their like: X, and whether the condition wants it defined.
    NULL for any other condition. */
-Name *directive_tested_name(Names *names, const SourceFile *source, const Directive *directive,
-                            bool *wants_defined);
+Name *directive_tested_name(const Directive *directive, Lexemes operand, bool *wants_defined);

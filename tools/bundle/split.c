@@ -132,7 +132,7 @@ static bool may_end_with(Splitter *s, const SourcePiece *piece, const Token *tok
     if (token->symbol == ';' || token->symbol == '}') return true;
     if (s->pending.has_value) return false;
     const Name *name = names_of_token(&s->unit->names, piece->source->text, token);
-    s->pending.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
+    s->pending.has_macro |= name && name->macro;
     int next = token + 1 < piece->end ? token[1].symbol : 0;
     if (next == '(' || next == ';' || next == '{') return false;
     return name ? name->macro != NULL : token->symbol == ')' && s->pending.has_macro;
@@ -174,7 +174,7 @@ static void merge(SplitState *into, SplitState other) {
 }
 
 static void follow_conditional(Splitter *s, const SourcePiece *piece) {
-    Truth condition = piece->kind == PIECE_ENDIF ? NO : piece->info->condition;
+    Truth condition = piece->condition;
     if (piece->kind == PIECE_IF)
         VEC_PUSH(s->unit->arena, s->conditionals, (SplitConditional){.before = s->at});
     if (!s->conditionals.count) return;
@@ -192,12 +192,10 @@ static void follow_conditional(Splitter *s, const SourcePiece *piece) {
 
 /* A pragma about the next statement or declaration is kept or dropped together with it. */
 static void follow_pragma(Splitter *s, SourcePiece *piece) {
-    const Token *operand = directive_operand(piece->info->directive);
-    s->lexemes.count = 0;
-    lexemes_add_tokens(&s->unit->names, &s->lexemes, piece->source->text, operand, piece->end);
-    bool is_attached =
-        operand < piece->end && pragma_is_attached(lexemes_spell(s->unit->arena, s->lexemes.at,
-                                                                 s->lexemes.at + s->lexemes.count));
+    Lexemes operand = directive_operand(&s->unit->names, piece->source, piece->directive);
+    bool is_attached = false;
+    for (size_t i = 0; i < size_min(operand.count, 2); i++)
+        is_attached |= str_is_among(lexeme_text(&operand.at[i]), "omp acc unroll ivdep loop");
     if (is_attached && s->pending.first && s->at.depth)
         join(s, piece);
     else if (is_attached || s->pending.first)
@@ -216,6 +214,7 @@ bool split_declarations(TranslationUnit *unit) {
         case PIECE_ELSE:
         case PIECE_ENDIF: follow_conditional(&s, piece); break;
         case PIECE_PRAGMA: follow_pragma(&s, piece); break;
+        case PIECE_INCLUDE:
         case PIECE_DIRECTIVE: s.pending.must_stay |= s.pending.first != NULL; break;
         default: break;
         }

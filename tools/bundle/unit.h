@@ -13,6 +13,7 @@ typedef enum {
     PIECE_ENDIF,
     PIECE_MACRO, /* #define or #undef */
     PIECE_PRAGMA,
+    PIECE_INCLUDE,   /* of a system header that a header asks for; see standard_header.h */
     PIECE_DIRECTIVE, /* any other that stays */
     PIECE_REMOVED,   /* a directive that has no place in a bundle */
     PIECE_ENTER,     /* these two have no tokens, and surround the pieces of each file */
@@ -26,33 +27,31 @@ typedef struct SourcePiece {
     struct SourcePiece *needs;  /* another piece that must be kept with it, if any */
     SourceFile *source;
     const Token *first, *end;
-    struct DirectiveInfo *info; /* for directives only */
     MacroVersion version;
-    uint8_t kind;
-    bool is_solution; /* false in a header */
+    uint8_t kind;      /* a PieceKind */
+    uint8_t condition; /* the Truth of an #if or #else; NO once an earlier one was YES */
+    bool is_solution;  /* false in a header */
     bool is_kept;
-} SourcePiece;
 
-typedef struct DirectiveInfo {
-    const Directive *directive;
-    Name *name; /* of a PIECE_MACRO */
-
+    const Directive *directive; /* NULL if it is none */
+    Name *name;                 /* of a PIECE_MACRO or PIECE_INCLUDE */
     const char *replacement;    /* to write in place of the tokens */
     const char *foreign_header; /* the #include's name, if it is a ForeignHeader */
-    Truth condition;            /* of a PIECE_IF or PIECE_ELSE; NO once an earlier one was YES */
-} DirectiveInfo;
+} SourcePiece;
 
 /* The macro that the piece defines, or NULL. */
-static inline const Macro *piece_macro(const SourcePiece *piece) {
-    return piece->info && piece->info->directive ? piece->info->directive->macro : NULL;
+static inline Macro *piece_macro(const SourcePiece *piece) {
+    return piece->directive ? piece->directive->macro : NULL;
 }
 
 typedef struct {
     Arena *arena;
-    Names names;
+    const BundleOptions *options;
+    Names names, paths;
     Macros macros;
     Expander expander;
     VEC(SourceFile *) files; /* the solution first */
     SourcePiece *pieces;
     bool has_unknown_code; /* some text that we cannot read may use any name */
+    bool has_other_header; /* an #include stays that names no header of ISO C */
 } TranslationUnit;

@@ -5,9 +5,35 @@
 #include "base/buffer.h"
 #include "base/path.h"
 
-static size_t line_of(const Inclusion *inclusion) {
-    return source_line(inclusion->file.source,
-                       inclusion->directive ? inclusion->directive->hash->start : 0);
+SourcePiece *walk_add_piece(Walker *walker, PieceKind kind, const Token *first, const Token *end) {
+    SourcePiece *piece = arena_alloc(walker->unit->arena, sizeof *piece);
+    *piece = (SourcePiece){.branch = walker->branch,
+                           .source = walker->here.file.source,
+                           .first = first,
+                           .end = end,
+                           .version = walker->unit->macros.now,
+                           .kind = kind,
+                           .is_solution = !walker->here.parent};
+    *walker->tail = piece;
+    walker->tail = &piece->next;
+    return piece;
+}
+
+SourcePiece *walk_add_directive(Walker *walker, PieceKind kind) {
+    const Directive *directive = walker->here.directive;
+    SourcePiece *piece = walk_add_piece(walker, kind, directive->hash, directive->end);
+    piece->directive = directive;
+    return piece;
+}
+
+Lexemes walk_read_operand(Walker *walker) {
+    walker->unit->macros.steps += walker->here.directive->end - walker->here.directive->hash;
+    return directive_operand(&walker->unit->names, walker->here.file.source,
+                             walker->here.directive);
+}
+
+size_t walk_line(const Inclusion *inclusion) {
+    return source_line(inclusion->file.source, inclusion->directive->hash->start);
 }
 
 static void add_chain(Buffer *message, const Inclusion *inclusion) {
@@ -20,57 +46,18 @@ static void add_chain(Buffer *message, const Inclusion *inclusion) {
             buffer_format(message, "\n  ... through %zu more", count - SHOWN - 1);
         buffer_format(message, "\n  included from %s:%zu",
                       path_shown(message->arena, inclusion->parent->file.path),
-                      line_of(inclusion->parent));
+                      walk_line(inclusion->parent));
     }
 }
 
-bool walk_fail(Walker *walker, const Inclusion *inclusion, const char *format, ...) {
+bool walk_fail(Walker *walker, const char *format, ...) {
     Buffer message = {.arena = walker->unit->arena};
-    buffer_format(&message, "%s:%zu: ", path_shown(message.arena, inclusion->file.path),
-                  line_of(inclusion));
+    buffer_format(&message, "%s:%zu: ", path_shown(message.arena, walker->here.file.path),
+                  walk_line(&walker->here));
     va_list arguments;
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
-    add_chain(&message, inclusion);
+    add_chain(&message, &walker->here);
     return FAIL(walker->error, "%s", buffer_str(&message).data);
-}
-
-SourcePiece *walk_add_piece(Walker *walker, const Inclusion *inclusion, PieceKind kind,
-                            const Token *first, const Token *end) {
-    SourcePiece *piece = arena_alloc(walker->unit->arena, sizeof *piece);
-    *piece = (SourcePiece){.branch = walker->branch,
-                           .source = inclusion->file.source,
-                           .first = first,
-                           .end = end,
-                           .version = walker->unit->macros.now,
-                           .kind = kind,
-                           .is_solution = !inclusion->parent};
-    *walker->tail = piece;
-    walker->tail = &piece->next;
-    return piece;
-}
-
-SourcePiece *walk_add_directive(Walker *walker, const Inclusion *inclusion, PieceKind kind) {
-    SourcePiece *piece = walk_add_piece(walker, inclusion, kind, inclusion->directive->hash,
-                                        inclusion->directive->end);
-    piece->info = ARENA_NEW(walker->unit->arena, DirectiveInfo, 1);
-    piece->info->directive = inclusion->directive;
-    return piece;
-}
-
-void walk_read_operand(Walker *walker, const Inclusion *inclusion) {
-    walker->lexemes.count = 0;
-    lexemes_add_tokens(&walker->unit->names, &walker->lexemes, inclusion->file.source->text,
-                       directive_operand(inclusion->directive), inclusion->directive->end);
-    walker->unit->macros.steps += walker->lexemes.count;
-}
-
-FoundFile walk_generate(Walker *walker, const Inclusion *inclusion, Str text) {
-    FoundFile file = inclusion->file;
-    file.source = ARENA_NEW(walker->unit->arena, SourceFile, 1);
-    source_from_text(&walker->unit->names, text, walker->unit->macros.dialect, file.source);
-    file.source->index = inclusion->file.source->index;
-    file.source->fixed_line = line_of(inclusion);
-    return file;
 }

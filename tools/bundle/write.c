@@ -4,80 +4,83 @@
 
    A header's opening comment (its heading) and a comment that stands alone (a section comment) are
    held back until some code below them is kept. Licence notices are always written if any code of
-   their file is. Each jump in the source text adds an entry to the line map. */
+   their file is. Each line of the bundle gets the place of its first character. */
 #include "bundle/write.h"
 
+#include "base/buffer.h"
 #include "bundle/gap.h"
 #include "bundle/part.h"
 
-typedef struct {
-    bool is_used, was_entered, has_heading;
-} WrittenFile;
+#include <assert.h>
 
 /* The writer's place in one inclusion of a file. */
 typedef struct {
     SourceFile *source;
     size_t offset; /* of the first byte that is neither written nor skipped */
     Str heading, section;
-    bool follows_kept, follows_removed, wrote_code, must_keep_licences;
+    bool follows_kept, follows_removed, wrote_code, is_repeat;
 } FileCursor;
 
 typedef struct {
-    Arena *scratch;
-    Buffer *text;
-    TextOrigins *origins;
-    bool keeps_all;
-    WrittenFile *files;
-    const char *copied_to;     /* where the latest copy ended in its source */
+    Bundle bundle;
+    Buffer text;
+    size_t file, line;         /* where the text being written comes from */
     const SourcePiece *latest; /* the piece that was written last */
-    bool wants_blank_line, has_dropped;
+    bool keeps_all, is_inside_line, wants_blank_line, has_dropped;
 } UnitWriter;
 
-static void note_origin(UnitWriter *w, SourceFile *source, const char *from, bool is_generated) {
-    VEC_PUSH(w->text->arena, *w->origins,
-             (TextOrigin){w->text->size, source->index,
-                          source_line(source, from - source->text.data),
-                          is_generated || source->fixed_line, NULL});
-    w->copied_to = NULL;
+/* `is_generated` tells that all the text stands for one line of the source. */
+static void emit(UnitWriter *w, Str text, bool is_generated) {
+    assert(w->file < w->bundle.files.count && w->bundle.files.at);
+    BundleFile *file = &w->bundle.files.at[w->file];
+    file->bytes += text.size;
+    buffer_add(&w->text, text);
+    while (text.size) {
+        if (!w->is_inside_line)
+            VEC_PUSH(w->text.arena, w->bundle.lines, (SourcePlace){file->path, w->line});
+        const char *newline = memchr(text.data, '\n', text.size);
+        w->is_inside_line = !newline;
+        if (!newline) return;
+        w->line += !is_generated;
+        text = str_drop(text, newline + 1 - text.data);
+    }
+}
+
+static void move_to(UnitWriter *w, SourceFile *source, size_t offset) {
+    w->file = source->index;
+    w->line = source_line(source, offset);
 }
 
 static void copy(UnitWriter *w, SourceFile *source, Str text) {
     if (!text.size) return;
-    if (text.data != w->copied_to) note_origin(w, source, text.data, false);
-    buffer_add(w->text, text);
-    w->copied_to = text.data + text.size;
-}
-
-static void add_newline(UnitWriter *w) {
-    buffer_add_char(w->text, '\n');
-    w->copied_to = w->copied_to && *w->copied_to == '\n' ? w->copied_to + 1 : NULL;
+    move_to(w, source, text.data - source->text.data);
+    emit(w, text, source->fixed_line);
 }
 
 static void end_line(UnitWriter *w) {
-    size_t size = w->text->size;
-    if (size && w->text->data[size - 1] != '\n') add_newline(w);
+    if (w->is_inside_line) emit(w, STR("\n"), false);
     /* A file may end in a backslash, which must not join it to the next file's first line. */
-    size = w->text->size - (size > 0);
-    while (size && w->text->data[size - 1] != '\n' && is_space(w->text->data[size - 1])) size--;
-    if (size && w->text->data[size - 1] == '\\') add_newline(w);
+    Str text = buffer_str(&w->text), trimmed = str_trim_end(text);
+    if (str_ends_with(trimmed, "\\") &&
+        lex_skip_splices(trimmed.data + trimmed.size - 1) == text.data + text.size)
+        emit(w, STR("\n"), false);
 }
 
-static bool ends_in_blank_line(const UnitWriter *w) {
-    return w->text->size < 2 || !memcmp(w->text->data + w->text->size - 2, "\n\n", 2);
+static bool ends_in_blank_line(UnitWriter *w) {
+    return w->text.size < 2 || str_ends_with(buffer_str(&w->text), "\n\n");
 }
 
 static void start_line(UnitWriter *w) {
     end_line(w);
-    if (w->wants_blank_line && !ends_in_blank_line(w)) add_newline(w);
+    if (w->wants_blank_line && !ends_in_blank_line(w)) emit(w, STR("\n"), false);
     w->wants_blank_line = false;
 }
 
 static void write_paragraph(UnitWriter *w, SourceFile *source, Str *comments) {
     if (!comments->size) return;
-    while (is_space(comments->data[comments->size - 1])) comments->size--;
     w->wants_blank_line = true;
     start_line(w);
-    copy(w, source, *comments);
+    copy(w, source, str_trim_end(*comments));
     end_line(w);
     w->wants_blank_line = true;
     *comments = (Str){0};
@@ -87,34 +90,29 @@ static Str gap_before(const FileCursor *cursor, const Token *token) {
     return (Str){cursor->source->text.data + cursor->offset, token->start - cursor->offset};
 }
 
-/* Copies a #define up to its last dropped part, without those parts. Returns the offset of the
-   rest. */
-static size_t copy_around_parts(UnitWriter *w, const SourcePiece *piece) {
+/* Copies the piece's tokens, but not the parts that were cut from a macro. */
+static void copy_tokens(UnitWriter *w, const SourcePiece *piece) {
+    const char *text = piece->source->text.data;
     size_t from = piece->first->start;
-    const Macro *macro = piece_macro(piece);
-    if (w->keeps_all || !macro) return from;
-    for (const MacroPart *part = macro->parts; part; part = part->next) {
+    const Macro *macro = w->keeps_all ? NULL : piece_macro(piece);
+    for (const MacroPart *part = macro ? macro->parts : NULL; part; part = part->next) {
         if (part->piece.is_kept) continue;
-        copy(w, piece->source,
-             (Str){piece->source->text.data + from, part->piece.first[-1].end - from});
+        copy(w, piece->source, (Str){text + from, part->piece.first[-1].end - from});
         from = part->piece.end[-1].end;
     }
-    return from;
+    copy(w, piece->source, (Str){text + from, piece->end[-1].end - from});
 }
 
 static void write_tokens(UnitWriter *w, const SourcePiece *piece) {
-    const char *text = piece->source->text.data;
-    const DirectiveInfo *info = piece->info;
-    if (info && (info->replacement || info->foreign_header))
-        note_origin(w, piece->source, text + piece->first->start, info->replacement);
-    if (info && info->foreign_header)
-        w->origins->at[w->origins->count - 1].foreign_header =
-            str_copy(w->text->arena, str_from(info->foreign_header));
-    if (info && info->replacement) {
-        buffer_add(w->text, str_from(info->replacement));
+    if (piece->foreign_header)
+        VEC_PUSH(w->text.arena, w->bundle.foreign_headers,
+                 (ForeignHeader){str_copy(w->text.arena, str_from(piece->foreign_header)),
+                                 w->bundle.lines.count + !w->is_inside_line});
+    if (piece->replacement) {
+        move_to(w, piece->source, piece->first->start);
+        emit(w, str_from(piece->replacement), true);
     } else {
-        size_t from = copy_around_parts(w, piece);
-        copy(w, piece->source, (Str){text + from, piece->end[-1].end - from});
+        copy_tokens(w, piece);
     }
     w->latest = piece;
     w->has_dropped = false;
@@ -173,20 +171,17 @@ static void write_solution_piece(UnitWriter *w, FileCursor *cursor, const Source
 }
 
 static bool is_include(const SourcePiece *piece) {
-    return piece && piece->kind == PIECE_DIRECTIVE &&
-           piece->info->directive->kind == DIRECTIVE_INCLUDE;
+    return piece && piece->directive && piece->directive->kind == DIRECTIVE_INCLUDE;
 }
 
 /* Whether the piece is real content of its file. Only that brings in the heading and the
    licence. */
 static bool is_content(const SourcePiece *piece) {
-    return piece->kind == PIECE_CODE ||
-           (piece_macro(piece) && piece->info->name != piece->source->guard);
+    return piece->kind == PIECE_CODE || (piece_macro(piece) && piece->name != piece->source->guard);
 }
 
 /* The comments that open a file are about the file, unless they stand right above its code. */
-static void take_heading(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece,
-                         TokenGap *gap) {
+static void take_heading(FileCursor *cursor, const SourcePiece *piece, TokenGap *gap) {
     cursor->heading = gap->detached;
     gap->detached = (Str){0};
     if (gap->leading_has_comment && !is_content(piece)) {
@@ -195,28 +190,22 @@ static void take_heading(UnitWriter *w, FileCursor *cursor, const SourcePiece *p
         gap->leading = (Str){0};
         gap->leading_has_comment = false;
     }
-    if (w->files[cursor->source->index].has_heading) cursor->heading = (Str){0};
-}
-
-static void write_heading(UnitWriter *w, FileCursor *cursor) {
-    w->files[cursor->source->index].has_heading |= cursor->heading.size > 0;
-    write_paragraph(w, cursor->source, &cursor->heading);
+    if (cursor->is_repeat) cursor->heading = (Str){0};
 }
 
 /* Writes the comments of dropped code only if they hold a licence notice. */
 static void write_if_licence(UnitWriter *w, FileCursor *cursor, Str *comments) {
-    if (!comments->size ||
-        !(w->keeps_all || (cursor->must_keep_licences && gap_holds_licence(w->scratch, *comments))))
+    bool needs_licence = cursor->source->has_kept_content && !cursor->is_repeat;
+    if (!comments->size || !(w->keeps_all || (needs_licence && gap_holds_licence(*comments))))
         return;
-    write_heading(w, cursor);
+    write_paragraph(w, cursor->source, &cursor->heading);
     write_paragraph(w, cursor->source, comments);
 }
 
 static void drop_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece, TokenGap *gap) {
     Str comments = gap->leading_has_comment ? gap->leading : (Str){0};
     write_if_licence(w, cursor, &comments);
-    if (comments.size && opens_branch(piece) && piece->info->condition == YES)
-        cursor->section = comments;
+    if (comments.size && piece->condition == YES) cursor->section = comments;
     bool spans_directives = piece->kind == PIECE_CODE && piece->needs;
     if (spans_directives) cursor->section = (Str){0};
     w->has_dropped = true;
@@ -231,7 +220,7 @@ static void start_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *pi
         w->wants_blank_line |= !cursor->wrote_code && w->latest && !expects_more(w->latest) &&
                                !cursor->follows_kept && !cursor->source->fixed_line;
         cursor->wrote_code = true;
-        write_heading(w, cursor);
+        write_paragraph(w, cursor->source, &cursor->heading);
     }
     if (closes_branch(piece) && !cursor->follows_kept) cursor->section = (Str){0};
     write_paragraph(w, cursor->source, &cursor->section);
@@ -243,7 +232,7 @@ static void write_header_piece(UnitWriter *w, FileCursor *cursor, const SourcePi
     bool is_kept = piece->is_kept && piece->kind != PIECE_REMOVED && piece->kind != PIECE_LEAVE;
     Str before = gap_before(cursor, piece->first);
     TokenGap gap = gap_read(before, cursor->offset > 0);
-    if (!cursor->offset) take_heading(w, cursor, piece, &gap);
+    if (!cursor->offset) take_heading(cursor, piece, &gap);
     if (is_kept && cursor->follows_kept && !gap.breaks_line) {
         copy(w, cursor->source, before);
     } else {
@@ -262,9 +251,8 @@ static void write_header_piece(UnitWriter *w, FileCursor *cursor, const SourcePi
 
 /* Writes the pieces from a PIECE_ENTER to its PIECE_LEAVE, and returns that last piece. */
 static const SourcePiece *write_inclusion(UnitWriter *w, const SourcePiece *piece) {
-    WrittenFile *file = &w->files[piece->source->index];
-    FileCursor cursor = {piece->source, .must_keep_licences = file->is_used && !file->was_entered};
-    file->was_entered = true;
+    FileCursor cursor = {piece->source, .is_repeat = piece->source->was_written};
+    piece->source->was_written = true;
     while (piece->next) {
         piece = piece->next;
         if (piece->kind == PIECE_ENTER) {
@@ -278,13 +266,15 @@ static const SourcePiece *write_inclusion(UnitWriter *w, const SourcePiece *piec
     return piece;
 }
 
-void write_unit(TranslationUnit *unit, bool keeps_all, Buffer *text, TextOrigins *origins) {
-    UnitWriter w = {unit->arena, text, origins, keeps_all,
-                    .files = ARENA_NEW(unit->arena, WrittenFile, unit->files.count)};
+Bundle write_unit(Arena *arena, TranslationUnit *unit, bool keeps_all) {
+    UnitWriter w = {.text.arena = arena, .keeps_all = keeps_all};
+    VEC_EACH (file, unit->files)
+        VEC_PUSH(arena, w.bundle.files, (BundleFile){str_copy(arena, str_from((*file)->path)), 0});
     for (SourcePiece *piece = unit->pieces; piece; piece = piece->next) {
         piece->is_kept |= keeps_all;
-        if (!piece->is_kept || piece->first == piece->end) continue;
-        w.files[piece->source->index].is_used |= is_content(piece);
+        piece->source->has_kept_content |= piece->is_kept && is_content(piece);
     }
     if (unit->pieces) write_inclusion(&w, unit->pieces);
+    w.bundle.text = buffer_str(&w.text);
+    return w.bundle;
 }

@@ -9,6 +9,7 @@
 
 static const char *output_path, *problem_id;
 static BundleOptions asked;
+static bool asks_to_minify;
 
 static bool find_source(Arena *arena, Strings operands, const char **source, Settings *settings,
                         Error *error) {
@@ -45,12 +46,12 @@ static Status run(Arena *arena, Strings operands) {
     const char *source;
     if (!find_source(arena, operands, &source, &settings, &error)) return cli_fail(&error);
     BundleOptions options = problem_bundle_options(arena, &settings, source);
-    options.minify |= asked.minify;
     options.keep_unused = asked.keep_unused;
-    if (!bundle_make(arena, source, &options, &bundle, &error) ||
-        !write_output(arena, &bundle, &error))
-        return cli_fail(&error);
-    const char *too_large = size_limit_complaint(arena, &bundle, options.minify, &settings);
+    if (!bundle_make(arena, source, &options, &bundle, &error)) return cli_fail(&error);
+    bool minifies = asks_to_minify || settings.minify;
+    if (minifies) bundle.text = bundle_minified(arena, &bundle);
+    if (!write_output(arena, &bundle, &error)) return cli_fail(&error);
+    const char *too_large = size_limit_complaint(arena, &bundle, minifies, &settings);
     if (too_large) cli_note("%s", too_large);
     return STATUS_PASSED;
 }
@@ -67,7 +68,7 @@ const Command BUNDLE_COMMAND = {
             {"-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST,
              .value = &asked.include_dirs},
             {"--minify", NULL, "drop comments and needless white space", OPTION_SWITCH,
-             .value = &asked.minify},
+             .value = &asks_to_minify},
             {"--keep-unused", NULL, "keep header code that the solution does not use",
              OPTION_SWITCH, .value = &asked.keep_unused},
             {0},

@@ -32,7 +32,7 @@ static void write_files(const char *solution, Str rest) {
 static void check_bundle(const Bundle *bundle) {
     size_t bytes = 0;
     VEC_EACH (file, bundle->files) bytes += file->bytes;
-    require(bytes <= bundle->text.size && !memchr(bundle->text.data, '\r', bundle->text.size));
+    require(bytes == bundle->text.size && !memchr(bundle->text.data, '\r', bundle->text.size));
     require(bundle_locate(bundle, 3).line >= 1);
     VEC_EACH (header, bundle->foreign_headers) require(header->line <= bundle->text.size);
 }
@@ -49,7 +49,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                              .compiler_flags = {flags, COUNT_OF(flags), 0},
                              .encoding = data[0] & 64 ? "CP949" : NULL,
                              .keep_unused = data[0] & 1,
-                             .minify = data[0] & 2,
                              .stays_inside = true};
     Arena arena = {0};
     Str text = {(const char *)data + 1, size - 1};
@@ -59,7 +58,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     write_files(solution, text);
     Bundle bundle;
     Error error;
-    if (bundle_make(&arena, solution, &options, &bundle, &error)) check_bundle(&bundle);
+    if (bundle_make(&arena, solution, &options, &bundle, &error)) {
+        check_bundle(&bundle);
+        if (data[0] & 2) require(!str_contains(bundle_minified(&arena, &bundle), "\r"));
+    }
     arena_free(&arena);
     return 0;
 }

@@ -121,7 +121,7 @@ BundleOptions problem_bundle_options(Arena *arena, const Settings *settings, con
         else if (str_starts_with(str_from(flags.at[i]), "-I"))
             VEC_PUSH(arena, folders, flags.at[i] + 2);
     }
-    return (BundleOptions){folders, flags, settings->encoding, .minify = settings->minify};
+    return (BundleOptions){folders, flags, .encoding = settings->encoding};
 }
 
 const char *problem_testdata(Arena *arena, const Problem *problem) {

@@ -50,10 +50,9 @@ static bool read_sources(Arena *arena, Program *program, const ProgramOptions *o
         return true;
     }
     BundleOptions bundling = problem_bundle_options(arena, options->settings, program->source);
-    bundling.minify = false;
     if (!bundle_make(arena, program->source, &bundling, &program->bundle, error)) return false;
     bool minify = options->is_submission && options->settings->minify;
-    program->pasted = minify ? bundle_minified(arena, &program->bundle).text : program->bundle.text;
+    program->pasted = minify ? bundle_minified(arena, &program->bundle) : program->bundle.text;
     return true;
 }
 

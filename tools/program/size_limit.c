@@ -30,7 +30,7 @@ const char *size_limit_complaint(Arena *arena, const Bundle *bundle, bool is_min
     if (is_minified) {
         buffer_format(&text, "\nit is minified already");
     } else {
-        size_t size = bundle_minified(arena, bundle).text.size;
+        size_t size = bundle_minified(arena, bundle).size;
         buffer_format(&text, "\nminified it is %zu bytes, which %s", size,
                       size <= settings->source_bytes ? "fits: set `minify = true` in problem.ini"
                                                      : "would still not fit");

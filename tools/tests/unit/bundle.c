@@ -32,8 +32,7 @@ TEST(a_licence_stays_once_if_any_of_its_code_does) {
         "#include \"used.h\"\n#include \"idle.h\"\n#include \"used.h\"\n\nint *p = &y;\n";
     CHECK_TEXT(bundled(solution),
                "// Copyright A\n\nint y;\n\n/* MIT License */\n\nint y;\n\nint *p = &y;\n");
-    options.minify = true;
-    CHECK_TEXT(bundled(solution), "// Copyright A\nint y;\n/* MIT License */\nint y;int*p=&y;\n");
+    CHECK_TEXT(minified(solution), "// Copyright A\nint y;\n/* MIT License */\nint y;int*p=&y;\n");
 }
 
 TEST(only_conditionals_that_the_source_itself_decides_are_unwrapped) {
@@ -87,10 +86,9 @@ TEST(trigraphs_count_only_in_strict_c) {
 }
 
 TEST(minifying_keeps_the_spaces_that_assert_prints) {
-    options.minify = true;
-    CHECK_TEXT(bundled("#define M(a, b) a + b\nint x = M(1, 2 + 3);\n"),
+    CHECK_TEXT(minified("#define M(a, b) a + b\nint x = M(1, 2 + 3);\n"),
                "#define M(a,b)a+b\nint x=M(1,2+3);\n");
-    CHECK_TEXT(bundled("void f(int x) { assert(x  > 0); f(x - 1); }\n"),
+    CHECK_TEXT(minified("void f(int x) { assert(x  > 0); f(x - 1); }\n"),
                "void f(int x){assert(x > 0);f(x-1);}\n");
 }
 
@@ -156,7 +154,9 @@ TEST(a_huge_file_is_refused) {
 }
 
 TEST(deep_nesting_is_refused) {
-    CHECK_CONTAINS(refusal(repeated("#ifdef A\n", 300)), "conditionals nest deeper");
+    CHECK_CONTAINS(
+        refusal(str_format(&arena, "%s%s", repeated("#ifdef A\n", 300), repeated("#endif\n", 300))),
+        "conditionals nest deeper");
     CHECK_CONTAINS(refusal(str_format(&arena, "#if %s\n#endif\n", repeated("(-", 9999))),
                    "condition nests deeper");
     CHECK_CONTAINS(refusal(str_format(&arena, "#define F(x) x\n#if %s1%s\n#endif\n",

@@ -60,7 +60,7 @@ TEST(dialects_differ_in_raw_strings_and_separators) {
 }
 
 static Truth truth_of(const char *source) {
-    Names names = names_new(&arena, 16);
+    Names names = names_new(&arena);
     Tokens tokens = lex(&arena, str_from(source), (Dialect){0});
     Lexemes lexemes = {0};
     lexemes_add_tokens(&names, &lexemes, str_from(source), tokens.at, tokens.at + tokens.count);
@@ -72,9 +72,14 @@ static Truth truth_of(const char *source) {
 TEST(conditions_have_the_arithmetic_of_the_preprocessor) {
     CHECK_INT(truth_of("2 + 3 * 4 == 14 && 7 / -2 == -3 && -7 % 2 == -1 && 1 - 2 - 3 == -4"), YES);
     CHECK_INT(truth_of("(1 << 40) > 0 && -8 >> 1 == -4 && (5 & 3 | 8 ^ 1) == 9 && ~0 == -1"), YES);
-    CHECK_INT(truth_of("010 == 8 && 0x1F == 31 && 0b11 == 3 && 'A' == 65 && 1ULL"), YES);
-    CHECK_INT(truth_of("-1 < 0u"), NO);
-    CHECK_INT(truth_of("(1 ? -1 : 0u) < 0"), NO);
+    CHECK_INT(truth_of("010 == 8 && 0x1F == 31 && 'A' == 65 && 1ULL"), YES);
+    CHECK_INT(truth_of("1u < 2 && (0 ? 1 : 2) == 2 && !0 && +1 >= 1 && 1 <= 1 && 1 != 2"), YES);
+}
+
+TEST(conditions_that_wrap_around_are_left_to_the_compiler) {
+    const char *open[] = {"-1 < 0u",     "(1 ? -1 : 0u) < 0", "0u - 1 > 0",
+                          "1 << 63 > 0", "~0u > 0",           "0xFFFFFFFFFFFFFFFF == -1"};
+    for (size_t i = 0; i < COUNT_OF(open); i++) CHECK_INT(truth_of(open[i]), MAYBE);
 }
 
 TEST(conditions_are_decided_only_where_the_unknown_cannot_matter) {

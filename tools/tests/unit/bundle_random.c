@@ -47,7 +47,7 @@ static const Pattern PATTERNS[] = {
     {"static unsigned JOIN(@_, free)(void) { return $; }\n"
      "static unsigned JOIN(@_, abs)(int unused_x) { return 0; }",
      "@_free()"},
-    {"_Pragma(\"GCC diagnostic push\") static unsigned unused_@(void) { return $; }", NULL},
+    {"_Pragma(\"GCC diagnostic push\") static unsigned @(void) { return $; }", "@()"},
     {"static unsigned unused_@(void) { return $; }", NULL},
     {"#if ?\n#define unused_@_m $\n#else\ntypedef struct { int x; } unused_@;\n#endif", NULL},
 };
@@ -153,14 +153,14 @@ static void make_bundles(const char *folder) {
     const char *flags[] = {"-DBOJ"};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         BundleOptions options = {.compiler_flags = {flags, COUNT_OF(flags), 0},
-                                 .keep_unused = FORMS[i].keep_unused,
-                                 .minify = FORMS[i].minify};
+                                 .keep_unused = FORMS[i].keep_unused};
         Bundle bundle;
         if (!bundle_make(&arena, str_format(&arena, "%s/source.c", folder), &options, &bundle,
                          &error))
             test_fail(__FILE__, __LINE__, "%s", error.message);
         if (!options.keep_unused && str_contains(bundle.text, "unused_"))
             test_fail(__FILE__, __LINE__, "unused code is left in:\n%s", bundle.text.data);
+        if (FORMS[i].minify) bundle.text = bundle_minified(&arena, &bundle);
         put(str_format(&arena, "%s/alone", folder), FORMS[i].file, bundle.text);
     }
 }

@@ -45,9 +45,8 @@ TEST(the_language_decides_cplusplus) {
 
 TEST(minified_cxx_keeps_its_tokens_apart) {
     use_cxx();
-    options.minify = true;
-    CHECK_TEXT(bundled("import std;\n\n  A<B< ::C> >  a = \"x\" _y/**/+ 1'0; // c\n"
-                       "auto r = R\"( a\\\n  // b )\"_z;\n"),
+    CHECK_TEXT(minified("import std;\n\n  A<B< ::C> >  a = \"x\" _y/**/+ 1'0; // c\n"
+                        "auto r = R\"( a\\\n  // b )\"_z;\n"),
                "import std;\nA<B< ::C> > a = \"x\" _y + 1'0;\nauto r = R\"( a\\\n  // b )\"_z;\n");
 }
 
@@ -134,8 +133,7 @@ TEST(headers_that_the_judge_reaches_and_may_lack_are_listed) {
     CHECK_TEXT(foreign_headers(solution), "conio.h:11 vector:12 gmp.h:14 ");
     CHECK_TEXT(place_of("#include <vector>"), "main.c:12");
     use_cxx();
-    options.minify = true;
-    CHECK_TEXT(foreign_headers(solution), "conio.h:10 gmp.h:12 ");
+    CHECK_TEXT(foreign_headers(solution), "conio.h:11 gmp.h:14 ");
 }
 
 TEST(every_embedded_header_finds_what_it_includes) {

@@ -25,6 +25,11 @@ static inline const char *bundled(const char *solution) {
     return bundle.text.data;
 }
 
+static inline const char *minified(const char *solution) {
+    bundled(solution);
+    return bundle_minified(&arena, &bundle).data;
+}
+
 static inline const char *refusal(const char *solution) {
     put(solution_path, solution);
     CHECK(!bundle_make(&arena, solution_path, &options, &bundle, &error));
