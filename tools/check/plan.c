@@ -100,7 +100,6 @@ static void add_drawn(Arena *arena, const Generator *generator, Cases *cases) {
                                         : MEDIUM_SIZE + (i - SMALL_CASES) * MEDIUM_SIZE_STEP;
         Shape shape = i < SMALL_CASES && i % 2 ? SHAPE_MANY_TESTS : SHAPE_RANDOM;
         if (shape == SHAPE_MANY_TESTS) size = SIZE_TINY + (size + 1) / 2;
-
         VEC_PUSH(
             arena, *cases,
             generated_case(generator, str_format(arena, "drawn-%u", i + 1), i + 1, size, shape));

@@ -17,7 +17,7 @@ typedef struct {
     bool fail_fast;
     Hash solution_key, validation_key;
     Progress *progress;
-    size_t first_largest; /* the index of the bank's input named `largest`, or 0 */
+    size_t largest; /* the index of the bank's input of that name, or 0 */
 
     pthread_mutex_t lock;
     atomic_size_t first_failure, first_error; /* a case's index, or SIZE_MAX */
@@ -124,16 +124,16 @@ static bool judge(CaseBatch *batch, size_t index, CaseFiles *files, Error *error
     return true;
 }
 
-/* A large input may need one more compile, which all the later ones would wait for. So the first
-   one starts while there are still small ones for the other workers. By then, most wrong solutions
+/* A large input may need one more compile, which all the later ones would wait for. So `largest`
+   starts while the other workers still have small inputs to run. By then, most wrong solutions
    have failed. */
 static size_t case_of_turn(const CaseBatch *batch, size_t turn) {
     enum { EARLY_TURN = 60 };
-    if (turn < EARLY_TURN || turn > batch->first_largest) return turn;
-    return turn == EARLY_TURN ? batch->first_largest : turn - 1;
+    if (turn < EARLY_TURN || turn > batch->largest) return turn;
+    return turn == EARLY_TURN ? batch->largest : turn - 1;
 }
 
-static size_t find_first_largest(Cases cases) {
+static size_t find_largest(Cases cases) {
     VEC_EACH (test, cases)
         if (test->is_from_bank && test->shape == SHAPE_LARGEST) return test - cases.at;
     return 0;
@@ -142,7 +142,6 @@ static size_t find_first_largest(Cases cases) {
 static void run_case(void *context, size_t turn) {
     CaseBatch *batch = context;
     size_t index = case_of_turn(batch, turn);
-
     if (index > batch->first_error || (batch->fail_fast && index > batch->first_failure)) return;
     Arena arena = {0};
     CaseFiles files = {&arena, batch->schedule->programs, &batch->cases.at[index], .keep = true};
@@ -185,7 +184,7 @@ bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast,
                        schedule_key(programs, &programs->solution),
                        validation_key(programs),
                        ARENA_NEW(arena, Progress, cases.count),
-                       find_first_largest(cases),
+                       find_largest(cases),
                        PTHREAD_MUTEX_INITIALIZER,
                        .first_failure = SIZE_MAX,
                        .first_error = SIZE_MAX};

@@ -16,7 +16,6 @@ const char *const DOUBT_REASONS[DOUBT_COUNT] = {
     [DOUBT_INFINITE_ANSWER] = "the reference printed an infinity, so the input may have no answer",
     [DOUBT_MANY_TESTS] =
         "it is past a limit only with many tests, and the judge's data may have fewer",
-
 };
 
 static bool drop(CaseFiles *files, Doubt doubt, Error *error) {

@@ -1,6 +1,6 @@
-/* A `write` to a file in memory takes half a microsecond here, and over 30 on BOJ: accepted
-   programs that flush 10,000 lines take 0.33 s there. So `endl` after each of 100,000 lines passes
-   every local run and still fails on the judge. */
+/* A call of `write` takes about a microsecond here, and 26 to 46 on BOJ (docs/bank.md has the
+   evidence). So `endl` after each of 100,000 lines passes every local run and fails on the judge.
+ */
 #include "inspect/flushes.h"
 
 #include "system/clock.h"

@@ -10,7 +10,6 @@ static const Variant *variant_for(const SanitizedSetup *setup, uint64_t plain_cp
     const Case *test = setup->files->test;
     uint64_t long_run_us = (setup->program->language == LANGUAGE_CXX ? 40 : 150) * MILLISECOND;
     if (test->is_from_bank && case_is_largest(test)) long_run_us /= 3;
-
     return plain_cpu_us > long_run_us ? &VARIANT_SANITIZED_OPTIMIZED : &VARIANT_SANITIZED;
 }
 

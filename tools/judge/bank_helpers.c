@@ -106,7 +106,6 @@ static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *v
     helper_prepare(arena, helper, validator, &options, &ignored);
     if (helper_is_usable(helper)) {
         program->job.source = with_words_defined(arena, program->job.source);
-
         compilation_add_object(arena, &program->job,
                                backwards_engine(arena, program->job.toolchain));
         program->key = compilation_key(&program->job);

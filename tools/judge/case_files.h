@@ -47,7 +47,6 @@ typedef enum {
     DOUBT_INFINITE_ANSWER,
     DOUBT_MANY_TESTS,
     DOUBT_COUNT
-
 } Doubt;
 
 typedef struct {

@@ -113,9 +113,8 @@ static bool read_problem(Arena *arena, BankProblem *problem, Error *error) {
     add_programs(arena, problem, entries, ".py");
     VEC_EACH (entry, entries)
         if (programs_named(problem, str_from(entry->name)) == &problem->references &&
-            language_of_reference(entry->name) > LANGUAGE_NONE)
+            language_is_bank_only(language_of_reference(entry->name)))
             VEC_PUSH(arena, problem->references, path_join(arena, problem->folder, entry->name));
-
     VEC_EACH (entry, entries) {
         Str name = str_from(entry->name);
         const char *path = path_join(arena, problem->folder, entry->name);

@@ -1,6 +1,8 @@
 /* The languages that programs are written in, known by their files' extensions. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     LANGUAGE_C,
     LANGUAGE_CXX,
@@ -9,12 +11,13 @@ typedef enum {
     LANGUAGE_RUST,   /* these two are for the bank's references only */
     LANGUAGE_CSHARP,
     LANGUAGE_COUNT
-
 } Language;
 
 enum { COMPILED_LANGUAGES = LANGUAGE_CXX + 1 };
 
+static inline bool language_is_bank_only(Language language) { return language > LANGUAGE_NONE; }
+
 /* The extension counts in any letter case. */
 Language language_of(const char *path);
-/* The same, but it also knows the languages after LANGUAGE_NONE. */
+/* The same, but it also knows Rust and C#. */
 Language language_of_reference(const char *path);

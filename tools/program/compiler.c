@@ -237,7 +237,7 @@ bool compiler_run(Arena *arena, const Compilation *job, Compiled *result, Error 
     if (cache_get_file(arena, key, &result->output, &result->messages)) return true;
     if (!compile(arena, job, result, error)) return false;
     if (!result->output)
-        return job->language > LANGUAGE_CXX || blames_source(result->messages) ||
+        return language_is_bank_only(job->language) || blames_source(result->messages) ||
                check_toolchain(arena, job, error);
     cache_put_file(key, result->output, result->messages);
     return true;

@@ -140,7 +140,6 @@ static bool compile(Program *program, Build *build, Error *error) {
     }
     build->messages = compiled.messages;
     if ((build->made = compiled.output)) {
-
         VEC_PUSH(arena, build->command, compiled.output);
         build->loaded_bytes = executable_loaded_bytes(compiled.output);
         if (build->used->has_server) build->servers = servers_make(arena);
@@ -174,8 +173,8 @@ static bool compile_rust_or_csharp(const Program *program, Build *build, Error *
 
 static bool make(Program *program, Build *build, Error *error) {
     if (program_is_compiled(program)) return compile(program, build, error);
-    if (program->language > LANGUAGE_NONE) return compile_rust_or_csharp(program, build, error);
-
+    if (language_is_bank_only(program->language))
+        return compile_rust_or_csharp(program, build, error);
     if (program->language == LANGUAGE_PYTHON) {
         /* Starting Python can take 100 ms, so it is looked for only when it must run. */
         const Toolchain *python = toolchain_get(LANGUAGE_PYTHON, NULL, error);

@@ -33,7 +33,6 @@ typedef struct Build {
     Arena arena;
     const char *made; /* the compiler's output, which is removed with the program */
     bool tried;
-
     const char *failure;
     struct Build *next;
 } Build;

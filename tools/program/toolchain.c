@@ -24,7 +24,6 @@ static const struct {
     [LANGUAGE_PYTHON] = {"PYTHON", {"python3", "pypy3"}, "Python"},
     [LANGUAGE_RUST] = {"RUSTC", {"rustc", "rustc"}, "Rust compiler"},
     [LANGUAGE_CSHARP] = {"MCS", {"mcs", "mcs"}, "C# compiler"},
-
 };
 
 /* The user's environment, without what would let in a header that the judge lacks. */
@@ -127,7 +126,7 @@ static bool find_toolchain(Arena *arena, Language language, const char *named, T
     if (is_python) {
         toolchain->command.at[0] = str_copy(arena, str_trim(reply));
         toolchain->command.count = 1;
-    } else if (language <= LANGUAGE_CXX) {
+    } else if (!language_is_bank_only(language)) {
         read_version(reply, toolchain);
         toolchain->fast_linker = find_fast_linker(arena);
     }

@@ -8,7 +8,6 @@ cp -R tools/bench/bank/bank "$1/bank"
 cd "$1/bank"
 export OJPACK_BANK="$PWD/bank"
 problem=bank/testcase/boj/1000
-
 cp "$problem/correct.cpp" 1000.cpp
 ojpack check 1000.cpp >/dev/null
 

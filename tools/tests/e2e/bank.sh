@@ -29,7 +29,6 @@ authors:\n  title: someone\n'
 }
 
 add_testlib() {
-
     needs "${CXX:-c++}"
     put bank/third_party/testlib/testlib.h <<'EOF'
 #include <cstdio>
@@ -52,7 +51,6 @@ EOF
 # The validator wants distinct values.
 add_validator() {
     add_testlib
-
     put $problem/validator.cpp <<'EOF'
 #include "testlib.h"
 static bool seen[1001];
@@ -184,7 +182,6 @@ check_reference_in() {
     says 'on bank/b'
     put $problem/b.in '1\n8\n'
     echo '// A changed file is tried again.' >>"$2"
-
     adder 1000.c 'sum += n == 1;'
     verdict WA 1000.c --no-sanitize
     says bank/a

@@ -63,9 +63,8 @@ static Draw begin_draw(int line, const char *name, int list_size) {
     }
     at->line_number = line_number;
     first_site_reads += !site;
-    if (plan.draws_tests_apart && site == (shared->sites[0].role == ROLE_TEST_COUNT))
-        pass_begin_test();
-
+    int first_site_of_test = shared->sites[0].role == ROLE_TEST_COUNT ? 1 : 0;
+    if (plan.draws_tests_apart && site == first_site_of_test) pass_begin_test();
     if (at->index && plan.is_survey) shared->sites[site].is_list = true;
 
     uint64_t width = (uint64_t)(list_size ? list_size : latest_count ? latest_count : 10);
@@ -117,7 +116,6 @@ static int64_t pick_count(Draw *draw, int64_t low, int64_t high) {
 }
 
 static int64_t pick_test_count(Draw *draw, int64_t low, int64_t high) {
-
     if (plan.draws_tests_apart) return clamp(SMALL_TESTS, low, high);
     int64_t few = plan.shape == SHAPE_RANDOM ? random_between(&draw->random, 1, FEW_TESTS) : 1;
     return clamp(few, low, high);

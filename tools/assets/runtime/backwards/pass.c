@@ -149,7 +149,6 @@ void backwards_check(int line, bool holds, const char *condition) {
     if (!holds) {
         outcome->failures[check]++;
         outcome->failed_tests |= 1U << outcome->test;
-
         if (!outcome->failure_count++) outcome->first_failed = check;
         blame_latest_draws();
     }

@@ -103,7 +103,6 @@ bool search_input(void) {
     static Plan start;
     bool wants_small_tests = plan.shape == SHAPE_MANY_TESTS && plan.size <= SMALL_SIZE;
     if (wants_small_tests) plan.shape = SHAPE_RANDOM;
-
     pass_set_budget(SMALL_BUDGET);
     if (!survey_sites()) return false;
     if (plan.shape == SHAPE_MANY_TESTS) return tests_list_every_value();

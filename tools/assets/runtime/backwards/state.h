@@ -14,7 +14,6 @@ enum {
     MAX_TEXT = 256,
     FULL_SIZE = 100,
     SMALL_TESTS = 20, /* in an input whose tests are drawn apart */
-
 };
 
 /* How a site picks its values. A letter counts as its place in the pattern's alphabet. */
@@ -142,10 +141,9 @@ Outcome pass_run(EarlyEnd early_end);
 bool pass_has_budget(void);
 void pass_set_budget(int64_t work);
 /* The rest are for the child. pass_begin_draw returns the seed of the draw's random numbers. */
+uint64_t pass_begin_draw(int site);
 void pass_begin_test(void);
 uint64_t pass_test_seed(void);
-
-uint64_t pass_begin_draw(int site);
 char *pass_reserve(size_t size);
 __attribute__((noreturn)) void pass_abandon(void);
 

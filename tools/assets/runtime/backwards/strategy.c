@@ -109,7 +109,6 @@ static uint64_t of_any_magnitude(uint64_t span, uint64_t zero, uint64_t *random)
 static uint64_t varied(int site, uint64_t span, uint64_t zero, uint64_t *random) {
     uint64_t bits = random_next(random), style = random_mix(pass_test_seed(), (uint64_t)site) % 7;
     if (style >= 5) return of_any_magnitude(span, zero, random);
-
     if (style == 4) return random_next(random) % 5 ? zero : shape_scale(bits, span);
     if (style == 3) style = random_next(random) % 5;
     switch (style) {

@@ -24,7 +24,7 @@ void tests_add_small_ones(void) {
    judge's data often does. The highest come first, and those that fail a check are left out. */
 bool tests_list_every_value(void) {
     enum { MOST_VALUES = 10000, MOST_PASSES = 20 };
-    static int64_t script[MAX_DRAWS];
+    static int64_t script[MAX_DRAWS]; /* the number of tests, and then their values */
     const Site *tests = &shared->sites[0], *value = tests + 1;
     if (shared->site_count != 2 || tests->role != ROLE_TEST_COUNT || value->is_text ||
         value->is_list || (uint64_t)value->high - (uint64_t)value->low > MOST_VALUES)
