@@ -28,7 +28,7 @@ static void set_capacity(Names *names, size_t capacity) {
 
 Names names_new(Arena *arena) {
     Names names = {.arena = arena};
-    set_capacity(&names, 512);
+    set_capacity(&names, 2048);
     return names;
 }
 

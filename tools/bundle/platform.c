@@ -110,9 +110,13 @@ void platform_add_names(Names *names) {
             names_intern(names, text)->keyword = keyword;
     mark_names(names, LIBRARY_NAMES, LIBRARY_NAME);
     mark_names(names, LIBRARY_MACROS, LIBRARY_MACRO);
+    mark_names(names, MATH_NAMES, LIBRARY_NAME);
     for (Str rest = str_from(MATH_NAMES), text; str_next_word(&rest, &text);) {
-        const char *name = str_copy(names->arena, text);
-        mark_names(names, str_format(names->arena, "%s %sf %sl", name, name, name), LIBRARY_NAME);
+        for (const char *suffix = "fl"; *suffix; suffix++) {
+            char *longer = str_copy(names->arena, (Str){text.data, text.size + 1});
+            longer[text.size] = *suffix;
+            names_intern(names, str_from(longer))->library_role = LIBRARY_NAME;
+        }
     }
 }
 

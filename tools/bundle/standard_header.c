@@ -29,35 +29,42 @@ static const struct {
      "WCOREDUMP WEXITED WEXITSTATUS WNOHANG WNOWAIT WSTOPPED WSTOPSIG WTERMSIG WUNTRACED"},
 };
 
+/* `word` starts or ends with a *. */
 static bool matches(Str name, Str word) {
-    if (word.data[0] == '*') {
-        word = str_drop(word, 1);
-        name = str_drop(name, name.size - size_min(name.size, word.size));
-    } else if (word.data[word.size - 1] == '*') {
-        name = str_take(name, --word.size);
-    }
-    return str_equal(name, word);
+    size_t size = word.size - 1;
+    if (name.size < size) return false;
+    return word.data[0] == '*' ? !memcmp(name.data + name.size - size, word.data + 1, size)
+                               : !memcmp(name.data, word.data, size);
 }
 
-static bool is_listed(Str name, const char *list) {
-    for (Str rest = str_from(list), word; str_next_word(&rest, &word);)
-        if (matches(name, word)) return true;
+static bool uses_word(const Names *names, Str word) {
+    if (!memchr(word.data, '*', word.size)) {
+        const Name *name = names_find(names, word);
+        return name && name->uses;
+    }
+    for (const Name *name = names->newest; name; name = name->next)
+        if (name->uses && !name->keyword && matches(name->text, word)) return true;
     return false;
 }
 
-/* A keyword comes from no header. But a macro that redefines one changes the headers after it, so
+static bool uses_any(const Names *names, const char *list) {
+    for (Str rest = str_from(list), word; str_next_word(&rest, &word);)
+        if (uses_word(names, word)) return true;
+    return false;
+}
+
+/* A pattern could be any name. A macro that redefines a keyword changes the headers after it, so
    then it matters which of them comes first. */
-static bool may_concern(const Name *name, const char *list) {
-    if (name->keyword) return name->macro;
-    return name->is_pattern || is_listed(name->text, IN_ANY_HEADER) || is_listed(name->text, list);
+static bool may_need_any_header(const Names *names) {
+    if (uses_any(names, IN_ANY_HEADER)) return true;
+    for (const Name *name = names->newest; name; name = name->next)
+        if (name->uses && (name->is_pattern || (name->keyword && name->macro))) return true;
+    return false;
 }
 
 bool standard_header_is_needed(const Names *names, Str header) {
-    for (size_t i = 0; i < COUNT_OF(HEADERS); i++) {
-        if (!str_is(header, HEADERS[i].header)) continue;
-        for (const Name *name = names->newest; name; name = name->next)
-            if (name->uses && may_concern(name, HEADERS[i].names)) return true;
-        return false;
-    }
+    for (size_t i = 0; i < COUNT_OF(HEADERS); i++)
+        if (str_is(header, HEADERS[i].header))
+            return may_need_any_header(names) || uses_any(names, HEADERS[i].names);
     return true;
 }
