@@ -91,6 +91,22 @@ test_a_new_checker_or_tolerance_counts() {
     verdict WA
 }
 
+test_a_new_interactor_or_grader_counts() {
+    put talk/testdata/1.in '1\n'
+    program talk/solution.c ''
+    program talk/interactor.c ''
+    verdict AC --no-sanitize talk
+    program talk/interactor.c 'return 1;'
+    verdict WA --no-sanitize talk
+
+    sum_problem graded
+    put graded/solution.c 'int three(void) { return 3; }\n'
+    program graded/grader.c 'int three(void); printf("%d", three());'
+    verdict AC --no-sanitize graded
+    program graded/grader.c 'int three(void); printf("%d", -three());'
+    verdict WA --no-sanitize graded
+}
+
 test_a_deleted_bundle_comes_back() {
     sum_problem problems/1
     verdict AC

@@ -101,4 +101,12 @@ test_every_built_in_profile_builds_the_template() {
     never_says warning
 }
 
+test_an_answer_may_be_larger_than_the_output_limit() {
+    sum_problem .
+    put problem.ini 'output = 1 KB'
+    seq 1000 >testdata/1.out
+    program solution.c 'for (int i = 1; i <= 1000; i++) printf("%d\n", i);'
+    verdict AC --no-sanitize
+}
+
 run_tests

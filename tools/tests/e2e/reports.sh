@@ -25,6 +25,7 @@ test_json_and_junit_are_well_formed() {
     says '"verdict": "WA"' '"verdict": "CE"' '"verdict": "ERROR"' '"cpu_ms"' '"memory_kb"' '"bytes"'
     expect 0 cat report.xml
     says '<failure type="WA"' '<failure type="CE"' '<error type="ERROR"' '&#60;/failure&#62;&#38;\xFF'
+    says 'name="2" tests="1" failures="1" errors="0"' 'name="3" tests="1" failures="0" errors="1"'
     [ "$(grep -o '</failure>' report.xml | wc -l)" -eq 2 ]
 }
 

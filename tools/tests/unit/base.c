@@ -6,6 +6,7 @@
 #include "tests/harness.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 static Arena arena;
 
@@ -62,6 +63,14 @@ TEST(creating_never_overwrites_and_leaves_no_draft) {
     CHECK(!file_create("a/b/file", STR("second"), &error) && errno == EEXIST);
     CHECK(file_read(&arena, "a/b/file", 5, &text, &error) && str_is(text, "first"));
     CHECK(folder_list_all(&arena, "a/b", &entries, &error) && entries.count == 1);
+}
+
+TEST(delivering_writes_through_a_link) {
+    Error error;
+    Str text;
+    test_write_file("target", "old");
+    CHECK(!symlink("target", "link") && file_deliver(&arena, "link", STR("new"), &error));
+    CHECK(file_read(&arena, "target", 3, &text, &error) && str_is(text, "new"));
 }
 
 TEST(reading_refuses_pipes_and_large_files) {

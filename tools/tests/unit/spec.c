@@ -239,6 +239,7 @@ TEST(each_kind_of_illegal_input_is_refused_at_its_place) {
         {"A=(1..9){3} where sorted(A)", "1 3 2", "in:1:5: this is lower"},
         {"A=(1..9){3} where sum(A) <= 9", "1 3 6", "spec:1:19:"},
         {tree, "4\n1 2\n2 1\n3 4\n", "not a tree"},
+        {"M=1..3; repeat M: u=1..3 v=1..3 where tree(u, v)", "3\n1 2\n2 3\n3 1", "not a tree"},
         {"repeat 2: u=1..3 v=1..3 where connected(u, v)", "1 2\n2 2", "do not connect"},
         {"repeat 2: u=1..2 v=1..2 where strong(u, v)", "1 2\n1 2", "cannot reach"},
         {"repeat 3: u=1..3 v=1..3 where dag(u, v)", "1 2\n2 3\n3 1", "form a cycle"},
