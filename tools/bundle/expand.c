@@ -208,6 +208,7 @@ static Lexemes substitute(Expander *e, const Macro *macro, MacroArgument *argume
 
 static void enter_macro(Expander *e, Lexemes *stack, Macro *macro, Lexeme use) {
     macro_parse(e->macros, macro);
+    if (!spend(e, macro->parameter_count)) return;
     MacroArgument *arguments = ARENA_NEW(&e->scratch, MacroArgument, macro->parameter_count + 2);
     if (macro->is_function && !take_arguments(e, stack, macro, arguments))
         give_up(e, EXPAND_UNCLEAR);

@@ -51,12 +51,13 @@ Truth macros_is_defined(const Macros *macros, const Name *name) {
     return binding_is_defined(macros_lookup(name, macros->now));
 }
 
+/* The expander gives up on more than MAX_ALTERNATIVES definitions, so the list need not grow on. */
 static MacroBinding unite(Macros *macros, MacroBinding a, MacroBinding b) {
     MacroBinding both = {.may_be_undefined = a.may_be_undefined || b.may_be_undefined,
                          .may_be_external = a.may_be_external || b.may_be_external};
     VEC_EACH (macro, a.definitions) VEC_PUSH(macros->names->arena, both.definitions, *macro);
     VEC_EACH (macro, b.definitions) {
-        bool is_new = true;
+        bool is_new = both.definitions.count <= MAX_ALTERNATIVES;
         VEC_EACH (known, a.definitions) is_new &= *known != *macro;
         if (is_new) VEC_PUSH(macros->names->arena, both.definitions, *macro);
     }

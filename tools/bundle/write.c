@@ -60,10 +60,10 @@ static void copy(UnitWriter *w, SourceFile *source, Str text) {
 static void end_line(UnitWriter *w) {
     if (w->is_inside_line) emit(w, STR("\n"), false);
     /* A file may end in a backslash, which must not join it to the next file's first line. */
-    Str text = buffer_str(&w->text), trimmed = str_trim_end(text);
-    if (str_ends_with(trimmed, "\\") &&
-        lex_skip_splices(trimmed.data + trimmed.size - 1) == text.data + text.size)
-        emit(w, STR("\n"), false);
+    Str text = str_take(buffer_str(&w->text), w->text.size - 1);
+    while (text.size && is_space(text.data[text.size - 1]) && !str_ends_with(text, "\n"))
+        text.size--;
+    if (str_ends_with(text, "\\")) emit(w, STR("\n"), false);
 }
 
 static bool ends_in_blank_line(UnitWriter *w) {

@@ -172,6 +172,16 @@ TEST(a_macro_that_doubles_is_refused_in_a_condition_and_kept_in_code) {
     CHECK_CONTAINS(bundled("#include \"a.h\"\nint f(void) { return M0; }\n"), "int M40;");
 }
 
+TEST(a_macro_with_very_many_meanings_keeps_what_any_of_them_needs) {
+    Buffer header = {.arena = &arena};
+    for (int i = 0; i < 2000; i++)
+        buffer_format(&header, "int v%d;\n#ifdef A%d\n#undef V\n#define V v%d\n#endif\n", i, i, i);
+    put("a.h", buffer_str(&header).data);
+    bundled("#include \"a.h\"\nint *p = &V;\n");
+    for (int i = 0; i < 2000; i += 37)
+        CHECK(strstr(bundle.text.data, str_format(&arena, "int v%d;", i)));
+}
+
 TEST(lines_lead_back_past_a_function_that_is_cut_from_a_macro) {
     put("a.h", "#define DEFINE \\\n    int first; \\\n    int idle(void) { return 0; } \\\n"
                "    int used(void) { return 1; }\n");
