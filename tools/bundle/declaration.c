@@ -239,10 +239,30 @@ static bool skip_unparsed(DeclarationParser *parser) {
     }
 }
 
+bool pragma_is_attached(Str text) {
+    Str word;
+    for (int i = 0; i < 2 && str_next_word(&text, &word); i++)
+        if (str_is_among(word, "omp acc unroll ivdep loop")) return true;
+    return false;
+}
+
+/* Passes a _Pragma("...") that is no part of the next declaration. */
+static bool skip_pragma_operator(DeclarationParser *parser) {
+    const Lexeme *lexeme = parser->next;
+    if (!lexeme_is(lexeme, "_Pragma") || parser->end - lexeme < 4 ||
+        lexeme[2].kind != TOKEN_STRING ||
+        pragma_is_attached((Str){lexeme[2].data + 1, lexeme[2].size - 2}))
+        return false;
+    parser->next += 4;
+    parser->declared->must_stay = true;
+    return true;
+}
+
 DeclarationEnd declaration_read(Arena *arena, Lexemes lexemes, Declared *declared) {
     if (!lexemes.count) return DECLARATION_UNFINISHED;
     DeclarationParser parser = {arena, lexemes.at, lexemes.at + lexemes.count, declared};
     while (parser.next < parser.end) {
+        if (skip_pragma_operator(&parser)) continue;
         const Lexeme *first = parser.next;
         if (first->symbol == '{') return DECLARATION_STRAY_BRACE;
         bool has_body = false;

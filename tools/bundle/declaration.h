@@ -18,3 +18,5 @@ typedef enum {
 
 /* The lexemes are expanded, and may hold several declarations. Adds to `declared`. */
 DeclarationEnd declaration_read(Arena *arena, Lexemes lexemes, Declared *declared);
+/* Whether the words after `#pragma` are about the next statement or declaration. */
+bool pragma_is_attached(Str text);

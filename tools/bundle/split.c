@@ -132,7 +132,7 @@ static bool may_end_with(Splitter *s, const SourcePiece *piece, const Token *tok
     if (token->symbol == ';' || token->symbol == '}') return true;
     if (s->pending.has_value) return false;
     const Name *name = names_of_token(&s->unit->names, piece->source->text, token);
-    s->pending.has_macro |= name && name->macro;
+    s->pending.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
     int next = token + 1 < piece->end ? token[1].symbol : 0;
     if (next == '(' || next == ';' || next == '{') return false;
     return name ? name->macro != NULL : token->symbol == ')' && s->pending.has_macro;
@@ -195,7 +195,7 @@ static void follow_pragma(Splitter *s, SourcePiece *piece) {
     Lexemes operand = directive_operand(&s->unit->names, piece->source, piece->directive);
     bool is_attached = false;
     for (size_t i = 0; i < size_min(operand.count, 2); i++)
-        is_attached |= str_is_among(lexeme_text(&operand.at[i]), "omp acc unroll ivdep loop");
+        is_attached |= pragma_is_attached(lexeme_text(&operand.at[i]));
     if (is_attached && s->pending.first && s->at.depth)
         join(s, piece);
     else if (is_attached || s->pending.first)

@@ -47,7 +47,7 @@ static const Pattern PATTERNS[] = {
     {"static unsigned JOIN(@_, free)(void) { return $; }\n"
      "static unsigned JOIN(@_, abs)(int unused_x) { return 0; }",
      "@_free()"},
-    {"_Pragma(\"GCC diagnostic push\") static unsigned @(void) { return $; }", "@()"},
+    {"_Pragma(\"GCC diagnostic push\") static unsigned unused_@(void) { return $; }", NULL},
     {"static unsigned unused_@(void) { return $; }", NULL},
     {"#if ?\n#define unused_@_m $\n#else\ntypedef struct { int x; } unused_@;\n#endif", NULL},
 };
