@@ -114,6 +114,17 @@ static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *v
     programs_add_generator(arena, programs, GENERATOR_BACKWARDS, helper);
 }
 
+/* Since C++20, `cin >> array` stops before the array is full, where C++17 reads the whole word. A
+   reference that BOJ accepted may rely on that, so a lone one is also its own second opinion. */
+static void add_older_build(Arena *arena, ProblemPrograms *programs) {
+    if (programs->references.count != 1) return;
+    const Helper *only = programs->references.at[0];
+    Str source = only->program.pasted;
+    if (only->is_from_bank && str_contains(source, "cin") && str_contains(source, "char "))
+        add(arena, programs, REFERENCE, only->program.source,
+            (ProgramOptions){.flags = REFERENCE_FLAGS " -std=gnu++17"});
+}
+
 void bank_helpers_add(Arena *arena, ProblemPrograms *programs, unsigned roles) {
     const BankProblem *bank = &programs->problem->bank;
     if (programs->interactor) return;
@@ -122,6 +133,7 @@ void bank_helpers_add(Arena *arena, ProblemPrograms *programs, unsigned roles) {
         for (size_t i = 0; i < size_min(bank->references.count, MOST_REFERENCES); i++)
             add(arena, programs, REFERENCE, bank->references.at[i],
                 (ProgramOptions){.flags = REFERENCE_FLAGS});
+    add_older_build(arena, programs);
     if (roles & 1 << VALIDATOR && !programs->validator && bank->validator)
         add(arena, programs, VALIDATOR, bank->validator, testlib);
     if (roles & 1 << CHECKER && !programs->checker && bank->checker &&

@@ -249,6 +249,17 @@ test_references_that_disagree_convict_nobody() {
     says 'references disagree'
 }
 
+test_a_reference_that_changes_with_the_standard_convicts_nobody() {
+    needs "${CXX:-c++}"
+    needs_sanitizers
+    make_bank
+    rm $problem/correct_a.c $problem/generator_small.c
+    put $problem/a.in '1\n7\n'
+    program $problem/correct.cpp 'char cin = getchar(); puts(cin == 50 ? "3" : __cplusplus > 201703 ? "0" : "7");'
+    verdict AC 1000.c --no-sanitize
+    says 'references disagree'
+}
+
 test_a_reference_that_overflows_convicts_nobody() {
     needs_sanitizers
     make_bank
