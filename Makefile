@@ -11,9 +11,11 @@ ifeq ($(ROOT),)
 include tools/build.mk tools/develop.mk tools/package.mk
 else
 .DEFAULT_GOAL := check
+# find sees that nothing has changed much sooner than a second make does.
 .PHONY: $(OJPACK)
 $(OJPACK):
-	@$(MAKE) -s -C $(ROOT) $(BUILD)/ojpack
+	@[ -z "$$(find $(ROOT)tools $(ROOT)problems/include -newer $@ 2>&1)" ] || \
+	    $(MAKE) -s -C $(ROOT) $(BUILD)/ojpack
 endif
 
 $(COMMANDS): $(OJPACK)
