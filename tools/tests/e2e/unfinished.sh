@@ -134,6 +134,21 @@ test_a_file_that_one_case_leaves_is_gone_for_the_next() {
     verdict AC -j 1
 }
 
+test_the_flags_that_one_case_sets_on_its_streams_are_gone_for_the_next() {
+    sum_problem .
+    put testdata/2.in '2 1\n' && put testdata/2.out '3\n'
+    put solution.c <<'EOF'
+#include <fcntl.h>
+#include <stdio.h>
+int main(void) {
+    int was_set = (fcntl(0, F_GETFL) | fcntl(1, F_GETFL)) & O_APPEND;
+    fcntl(0, F_SETFL, O_APPEND), fcntl(1, F_SETFL, O_APPEND);
+    puts(was_set || getchar() == EOF ? "stale" : "3");
+}
+EOF
+    verdict AC -j 1 --no-sanitize
+}
+
 test_a_stack_that_cannot_be_raised_is_named() {
     sum_problem .
     put solution.c '#include <stdio.h>\nint down(int n) { volatile int keep = n; return n ? down(n - 1) + !keep : 3; }\nint main(void) { printf("%d\\n", down(5000000)); }\n'
