@@ -25,7 +25,7 @@ for layer in $LAYERS; do
 done
 
 step "Linux's own calls"
-own_calls='pipe2|accept4|dup3|ppoll|prctl|ptrace|personality|memfd_create|memrchr|mremap|sched_[gs]etaffinity|syscall|clone|mallopt'
+own_calls='pipe2|accept4|dup3|ppoll|prctl|ptrace|personality|memfd_create|memrchr|strchrnul|mremap|sched_[gs]etaffinity|syscall|clone|mallopt'
 if (cd tools && grep -rnE "\\b($own_calls)\\(|SOCK_CLOEXEC|MSG_CMSG|ru_maxrss|\"/proc/|<(elf|linux/.*)\\.h>" \
     $LAYERS import assets/runtime | grep -vE '^(system|assets/runtime)/linux|system_folders'); then
     echo 'these belong in tools/system/linux.c, or in tools/assets/runtime/linux.h' >&2

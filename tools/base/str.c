@@ -14,7 +14,7 @@ bool str_is_any_case(Str s, const char *text) { return equal_any_case(s, str_fro
 
 static bool is_among(Str s, const char *choices, bool (*equal)(Str, Str)) {
     for (const char *word = choices, *end; *word; word = end + (*end == ' ')) {
-        end = strchrnul(word, ' ');
+        if (!(end = strchr(word, ' '))) end = word + strlen(word);
         if (s.size && (size_t)(end - word) == s.size && equal(s, (Str){word, s.size})) return true;
     }
     return false;

@@ -246,7 +246,7 @@ Tokens lex(Arena *arena, Str text, Dialect dialect) {
         token->end = p - text.data;
         if (backslash < p) {
             if (has_splice(text, token)) token->flags |= TOKEN_SPLICED;
-            backslash = strchrnul(p, '\\');
+            backslash = p + strcspn(p, "\\");
         }
         if (token->symbol == '#' && flags & TOKEN_STARTS_LINE) token->flags |= TOKEN_IN_DIRECTIVE;
         flags = token->flags & TOKEN_IN_DIRECTIVE;
