@@ -11,7 +11,7 @@ ifeq ($(ROOT),)
 include tools/build.mk tools/develop.mk tools/package.mk
 else
 .DEFAULT_GOAL := check
-# find sees that nothing has changed much sooner than a second make does.
+# A second make is slow, so it runs only if a source is newer than the program.
 .PHONY: $(OJPACK)
 $(OJPACK):
 	@[ -z "$$(find $(ROOT)tools $(ROOT)problems/include -newer $@ 2>&1)" ] || \

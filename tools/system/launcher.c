@@ -161,7 +161,7 @@ static bool has_ended(pid_t child, uint64_t started_us, ProcessResult *result) {
 static Overrun supervise(const ProcessSpec *spec, pid_t child, ProcessResult *result) {
     const Limits *limits = &spec->limits;
     uint64_t period = (limits->cpu_us ? 10 : 50) * MILLISECOND, asleep_us = 0;
-    for (uint64_t start = clock_now_us(), now = start, next_sample = now + period;;) {
+    for (uint64_t started_us = clock_now_us(), now = started_us, next_sample = now + period;;) {
         fd_set ready;
         FD_ZERO(&ready);
         FD_SET(LAUNCHER_SOCKET, &ready);
@@ -171,7 +171,7 @@ static Overrun supervise(const ProcessSpec *spec, pid_t child, ProcessResult *re
             if (FD_ISSET(LAUNCHER_SOCKET, &ready)) return WITHIN_LIMITS;
             collect_errors();
         }
-        if (has_ended(child, start, result)) return WITHIN_LIMITS;
+        if (has_ended(child, started_us, result)) return WITHIN_LIMITS;
         if ((now = clock_now_us()) < next_sample) continue;
         next_sample = now + period;
         if (spec->starts_on_own_core && limits->cpu_us) os_keep_on_core(child, -1);
