@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,8 @@ enum { LARGE = 1 };
 #else
 enum { LARGE = 8 << 10 };
 #endif
-enum { SHARED_BLOCK_SIZE = 32 << 10 };
+/* The first block is small, because a check keeps one nearly empty arena for each solution. */
+enum { FIRST_BLOCK_SIZE = 2 << 10, SHARED_BLOCK_SIZE = 32 << 10 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older, *newer;
@@ -48,8 +50,9 @@ void *arena_alloc(Arena *arena, size_t size) {
     if (size >= LARGE) return add_block(arena, size);
     size = (size + alignof(max_align_t) - 1) & -alignof(max_align_t);
     if (size >= arena->room) {
-        arena->next = add_block(arena, SHARED_BLOCK_SIZE);
-        arena->room = SHARED_BLOCK_SIZE;
+        bool is_first = !arena->blocks && size < FIRST_BLOCK_SIZE;
+        arena->room = is_first ? FIRST_BLOCK_SIZE : SHARED_BLOCK_SIZE;
+        arena->next = add_block(arena, arena->room);
     }
     arena->next += size;
     arena->room -= size;

@@ -4,8 +4,6 @@
 
 #include <strings.h>
 
-bool str_is(Str s, const char *text) { return str_equal(s, str_from(text)); }
-
 static bool equal_any_case(Str a, Str b) {
     return a.size == b.size && (!a.size || !strncasecmp(a.data, b.data, a.size));
 }
@@ -26,25 +24,9 @@ bool str_is_among_any_case(Str s, const char *choices) {
     return is_among(s, choices, equal_any_case);
 }
 
-bool str_starts_with(Str s, const char *prefix) {
-    return str_is(str_take(s, strlen(prefix)), prefix);
-}
-
-bool str_ends_with(Str s, const char *suffix) {
-    size_t size = strlen(suffix);
-    return s.size >= size && str_is(str_drop(s, s.size - size), suffix);
-}
-
 bool str_contains(Str s, const char *part) {
     Str before, after;
     return str_cut(s, part, &before, &after);
-}
-
-Str str_take(Str s, size_t count) { return (Str){s.data, size_min(s.size, count)}; }
-
-Str str_drop(Str s, size_t count) {
-    count = size_min(s.size, count);
-    return count ? (Str){s.data + count, s.size - count} : s;
 }
 
 Str str_trim(Str s) {

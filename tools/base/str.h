@@ -27,18 +27,32 @@ static inline bool str_equal(Str a, Str b) {
     return a.size == b.size && (!a.size || !memcmp(a.data, b.data, a.size));
 }
 
-bool str_is(Str s, const char *text);
+/* The first `count` bytes and all but those; a count past the end is the end. */
+static inline Str str_take(Str s, size_t count) { return (Str){s.data, size_min(s.size, count)}; }
+
+static inline Str str_drop(Str s, size_t count) {
+    count = size_min(s.size, count);
+    return count ? (Str){s.data + count, s.size - count} : s;
+}
+
+/* These three are inline, so that comparing with a literal needs no call. */
+static inline bool str_is(Str s, const char *text) { return str_equal(str_from(text), s); }
+
+static inline bool str_starts_with(Str s, const char *prefix) {
+    return str_is(str_take(s, strlen(prefix)), prefix);
+}
+
+static inline bool str_ends_with(Str s, const char *suffix) {
+    size_t size = strlen(suffix);
+    return s.size >= size && str_is(str_drop(s, s.size - size), suffix);
+}
+
 bool str_is_any_case(Str s, const char *text);
 /* `choices` are separated by spaces. */
 bool str_is_among(Str s, const char *choices);
 bool str_is_among_any_case(Str s, const char *choices);
-bool str_starts_with(Str s, const char *prefix);
-bool str_ends_with(Str s, const char *suffix);
 bool str_contains(Str s, const char *part);
 
-/* The first `count` bytes and all but those; a count past the end is the end. */
-Str str_take(Str s, size_t count);
-Str str_drop(Str s, size_t count);
 Str str_trim(Str s);
 Str str_trim_end(Str s);
 Str str_drop_bom(Str s);
