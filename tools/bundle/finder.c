@@ -11,21 +11,20 @@
 #include "bundle/platform.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 /* A program includes <ojpack/heap.h>, and the asset's name is include/heap.h. */
 static const char LIBRARY_FOLDER[] = "ojpack/", ASSET_FOLDER[] = "include/";
 
-/* Sets `found->source`. Reads the file, or takes the asset's text, unless that was done before. */
-static bool load(TranslationUnit *unit, FileIdentity identity, FoundFile *found, Error *error) {
+static SourceFile *find_loaded(TranslationUnit *unit, FileIdentity identity) {
     unit->macros.steps += unit->files.count / 16;
-    VEC_EACH (file, unit->files) {
-        if (memcmp(&(*file)->identity, &identity, sizeof identity) != 0) continue;
-        found->source = *file;
-        return true;
-    }
-    Str bytes = identity.asset ? identity.asset->text : (Str){0};
-    if (!identity.asset && !file_read(unit->arena, found->path, MAX_FILE_BYTES, &bytes, error))
-        return false;
+    VEC_EACH (file, unit->files)
+        if (!memcmp(&(*file)->identity, &identity, sizeof identity)) return *file;
+    return NULL;
+}
+
+static bool load(TranslationUnit *unit, FileIdentity identity, Str bytes, FoundFile *found,
+                 Error *error) {
     unit->macros.steps += bytes.size / 2;
     found->source = source_from_file(&unit->names, found->path, bytes, unit->options->encoding,
                                      unit->macros.dialect, error);
@@ -36,6 +35,19 @@ static bool load(TranslationUnit *unit, FileIdentity identity, FoundFile *found,
     return true;
 }
 
+/* Sets `found->source` from an open file, and closes that. */
+static bool load_file(TranslationUnit *unit, int fd, const struct stat *status, FoundFile *found,
+                      Error *error) {
+    FileIdentity identity = {status->st_dev, status->st_ino, NULL};
+    Str bytes;
+    bool ok =
+        (found->source = find_loaded(unit, identity)) ||
+        (file_read_open(unit->arena, fd, found->path, status, MAX_FILE_BYTES, &bytes, error) &&
+         load(unit, identity, bytes, found, error));
+    close(fd);
+    return ok;
+}
+
 static bool try_path(TranslationUnit *unit, const char *path, FoundFile *found, Error *error) {
     enum { STEPS_TO_LOOK = 16 };
     unit->macros.steps += STEPS_TO_LOOK + strlen(path);
@@ -43,12 +55,11 @@ static bool try_path(TranslationUnit *unit, const char *path, FoundFile *found, 
     *found = (FoundFile){key->source, .path = path};
     if (found->source) return true;
     struct stat status;
-    if (stat(path, &status))
-        return errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG ||
-               FAIL_ERRNO(error, "%s", path);
+    int fd = file_open(path, &status, error);
     /* Compilers pass over a folder that has the header's name. */
-    if (S_ISDIR(status.st_mode)) return true;
-    if (!load(unit, (FileIdentity){status.st_dev, status.st_ino, NULL}, found, error)) return false;
+    if (fd < 0)
+        return errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG || errno == EISDIR;
+    if (!load_file(unit, fd, &status, found, error)) return false;
     key->source = found->source;
     return true;
 }
@@ -58,14 +69,16 @@ static bool try_embedded(TranslationUnit *unit, const char *path, FoundFile *fou
     const Asset *asset =
         asset_find(path_join(unit->arena, ASSET_FOLDER, path + strlen(LIBRARY_FOLDER)));
     *found = (FoundFile){NULL, path, unit->options->include_dirs.count, .is_embedded = true};
-    return !asset || load(unit, (FileIdentity){.asset = asset}, found, error);
+    FileIdentity identity = {.asset = asset};
+    return !asset || (found->source = find_loaded(unit, identity)) ||
+           load(unit, identity, asset->text, found, error);
 }
 
 bool finder_read_solution(TranslationUnit *unit, const char *path, FoundFile *found, Error *error) {
     struct stat status;
-    if (stat(path, &status)) return FAIL_ERRNO(error, "%s", path);
+    int fd = file_open(path, &status, error);
     *found = (FoundFile){.path = path};
-    return load(unit, (FileIdentity){status.st_dev, status.st_ino, NULL}, found, error);
+    return fd >= 0 && load_file(unit, fd, &status, found, error);
 }
 
 bool finder_search(TranslationUnit *unit, const FoundFile *from, HeaderName header,

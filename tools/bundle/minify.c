@@ -123,7 +123,8 @@ static void write_separator(Minifier *m, const Token *token) {
 Str minify(Arena *arena, Str text, Dialect dialect, bool has_unseen_macros) {
     Arena scratch = {0};
     Buffer out = {.arena = arena};
-    Minifier m = {text, names_new(&scratch), .keeps_all_spaces = has_unseen_macros, .out = &out};
+    Minifier m = {text, names_new(&scratch, NULL), .keeps_all_spaces = has_unseen_macros,
+                  .out = &out};
     Tokens tokens = lex(&scratch, text, dialect);
     /* C++ has tokens and directives that our lexer does not know, such as "a"_x and `import`.
        Keeping one space or line break wherever there was any is right for all of them. */

@@ -26,9 +26,9 @@ static void set_capacity(Names *names, size_t capacity) {
         *find_slot(names, name->text, name->hash) = name;
 }
 
-Names names_new(Arena *arena) {
-    Names names = {.arena = arena};
-    set_capacity(&names, 2048);
+Names names_new(Arena *arena, const Names *platform) {
+    Names names = {.arena = arena, .platform = platform};
+    set_capacity(&names, 512);
     return names;
 }
 
@@ -37,7 +37,9 @@ Name *names_intern(Names *names, Str text) {
     Name **slot = find_slot(names, text, hash);
     if (*slot) return *slot;
     Name *name = arena_alloc(names->arena, sizeof *name);
-    *name = (Name){.text = text, .next = names->newest, .hash = hash};
+    const Name *known = names->platform ? *find_slot(names->platform, text, hash) : NULL;
+    *name = known ? *known : (Name){.text = text, .hash = hash};
+    name->next = names->newest;
     *slot = names->newest = name;
     if (++names->count * 2 > names->capacity) set_capacity(names, names->capacity * 4);
     return name;

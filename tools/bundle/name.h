@@ -42,13 +42,14 @@ typedef struct Name {
     bool is_known_tag : 1;
 } Name;
 
-typedef struct {
+typedef struct Names {
     Arena *arena;
+    const struct Names *platform; /* gives each new name its keyword and role; may be NULL */
     Name **slots, *newest;
     size_t count, capacity;
 } Names;
 
-Names names_new(Arena *arena);
+Names names_new(Arena *arena, const Names *platform);
 /* The text must outlive the table. */
 Name *names_intern(Names *names, Str text);
 /* NULL if it has not been seen. */

@@ -13,14 +13,12 @@ Name *pattern_intern(Names *names, Str text) {
 }
 
 /* A system macro gives nothing, a number, a keyword or a name of the system's. */
-static bool may_come_from_system_macro(const Names *names, Str text) {
+static bool may_come_from_system_macro(Str text) {
     if (!text.size || is_digit(text.data[0])) return true;
-    const Name *known = names_find(names, text);
-    return (known && (known->keyword || known->library_role)) ||
-           platform_may_define(&(Name){.text = text});
+    return names_find(platform_names(), text) || platform_may_define(&(Name){.text = text});
 }
 
-bool pattern_matches(const Names *names, const Name *pattern, const Name *name) {
+bool pattern_matches(const Name *pattern, const Name *name) {
     Str wanted = pattern->text, text = name->text;
     size_t prefix = 0, suffix = 0;
     while (!is_wildcard(wanted.data[prefix])) prefix++;
@@ -31,5 +29,5 @@ bool pattern_matches(const Names *names, const Name *pattern, const Name *name) 
         return false;
     Str unknown = {wanted.data + prefix, wanted.size - prefix - suffix};
     Str middle = {text.data + prefix, text.size - prefix - suffix};
-    return !str_is(unknown, PATTERN_SYSTEM_MACRO) || may_come_from_system_macro(names, middle);
+    return !str_is(unknown, PATTERN_SYSTEM_MACRO) || may_come_from_system_macro(middle);
 }

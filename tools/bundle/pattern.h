@@ -12,4 +12,4 @@
 Name *pattern_intern(Names *names, Str text);
 
 /* Whether the paste could have given `name`. In doubt the answer is yes. */
-bool pattern_matches(const Names *names, const Name *pattern, const Name *name);
+bool pattern_matches(const Name *pattern, const Name *name);

@@ -1,6 +1,8 @@
 /* The lists of names, and a few rules for the names that are too many to list. */
 #include "bundle/platform.h"
 
+#include <pthread.h>
+
 static const char *const KEYWORDS[] = {
     [KEYWORD_QUALIFIER] = ("const volatile restrict inline register auto constexpr _Noreturn "
                            "_Thread_local __thread __const __volatile__ __restrict __restrict__ "
@@ -104,7 +106,12 @@ static void mark_names(Names *names, const char *list, LibraryRole role) {
         names_intern(names, text)->library_role = role;
 }
 
-void platform_add_names(Names *names) {
+static Names known_names;
+
+static void list_known_names(void) {
+    static Arena arena;
+    Names *names = &known_names;
+    *names = names_new(&arena, NULL);
     for (size_t keyword = NOT_KEYWORD + 1; keyword < COUNT_OF(KEYWORDS); keyword++)
         for (Str rest = str_from(KEYWORDS[keyword]), text; str_next_word(&rest, &text);)
             names_intern(names, text)->keyword = keyword;
@@ -118,6 +125,12 @@ void platform_add_names(Names *names) {
             names_intern(names, str_from(longer))->library_role = LIBRARY_NAME;
         }
     }
+}
+
+const Names *platform_names(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, list_known_names);
+    return &known_names;
 }
 
 /* The name without its ".h", or an empty text. */

@@ -4,8 +4,9 @@
 
 #include "bundle/name.h"
 
-/* Marks the keywords and the library's names in a new table. The questions below rely on that. */
-void platform_add_names(Names *names);
+/* The keywords and the library's names. The questions below take names from a table that
+   names_new made with these. */
+const Names *platform_names(void);
 
 /* Whether it is a header of ISO C. */
 bool platform_is_c_header(Str header);

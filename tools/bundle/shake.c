@@ -214,7 +214,7 @@ static void use_matching_names(Shaker *s, const Name *pattern) {
     s->keeps_all_parts = true;
     s->unit->macros.steps += names->count;
     for (Name *name = names->newest; name; name = name->next)
-        if (pattern_matches(names, pattern, name)) use(s, name, USE_UNEXPANDED);
+        if (pattern_matches(pattern, name)) use(s, name, USE_UNEXPANDED);
 }
 
 /* Uses each name that the paste a##b##c at `lexeme` could spell. Returns its last operand. */

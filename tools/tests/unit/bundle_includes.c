@@ -74,11 +74,9 @@ static size_t check_preprocessed(Names *seen, const char *header, const char *fl
 
 TEST(each_name_in_the_compilers_own_header_keeps_it) {
     const char *flags = "-std=gnu2x -O2 -D_GNU_SOURCE -D_FORTIFY_SOURCE=2";
-    Names language = names_new(&arena);
-    platform_add_names(&language);
     for (size_t i = 0; i < COUNT_OF(STANDARD); i++) {
-        Names seen = names_new(&arena);
-        for (const Name *name = language.newest; name; name = name->next)
+        Names seen = names_new(&arena, NULL);
+        for (const Name *name = platform_names()->newest; name; name = name->next)
             if (name->keyword || str_is_among(name->text, "linux unix i386")) /* need no header */
                 names_intern(&seen, name->text);
         put_wrapper(STANDARD[i].header);

@@ -60,7 +60,7 @@ TEST(dialects_differ_in_raw_strings_and_separators) {
 }
 
 static Truth truth_of(const char *source) {
-    Names names = names_new(&arena);
+    Names names = names_new(&arena, NULL);
     Tokens tokens = lex(&arena, str_from(source), (Dialect){0});
     Lexemes lexemes = {0};
     lexemes_add_tokens(&names, &lexemes, str_from(source), tokens.at, tokens.at + tokens.count);
