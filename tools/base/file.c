@@ -59,6 +59,16 @@ bool file_same(const char *a, const char *b) {
     return !stat(a, &x) && !stat(b, &y) && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
 }
 
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    return stat(path, &status) ? (FileStamp){0} : file_stamp_of(&status);
+}
+
+FileStamp file_stamp_of(const struct stat *status) {
+    return (FileStamp){status->st_ino, status->st_size, status->st_ctim.tv_sec,
+                       status->st_ctim.tv_nsec};
+}
+
 bool file_write_all(int fd, Str bytes) {
     while (bytes.size) {
         ssize_t written = write(fd, bytes.data, bytes.size);

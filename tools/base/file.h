@@ -23,6 +23,14 @@ bool file_read_open(Arena *arena, int fd, const char *path, const struct stat *s
 bool file_exists(const char *path); /* of any kind; a dangling link counts */
 bool file_same(const char *a, const char *b);
 
+/* Differs once a file has been written or replaced. All zero for a missing file. */
+typedef struct {
+    uint64_t inode, size, seconds, nanoseconds;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+FileStamp file_stamp_of(const struct stat *status);
+
 /* Retries short writes. Returns false with errno set. */
 bool file_write_all(int fd, Str bytes);
 

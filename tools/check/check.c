@@ -6,7 +6,6 @@
 #include "base/path.h"
 #include "check/stages.h"
 #include "inspect/evidence.h"
-#include "problem/changes.h"
 #include "problem/dist.h"
 
 #include <stdio.h>
@@ -19,20 +18,19 @@ typedef struct {
     ProblemPrograms programs;
     Plan plan;
     Attempts attempts;
-    Hash key; /* changes with any of it */
+    Hash key; /* changes with any of it, except the text of a stored case */
 } Inputs;
 
-static Hash key_of_cases(Arena *arena, Cases cases) {
-    Strings paths = {0};
-    Hash key = {0};
+static Hash key_of_cases(Cases cases) {
+    Hasher hasher = {0};
     VEC_EACH (test, cases) {
-        if (test->input) VEC_PUSH(arena, paths, test->input);
-        if (test->answer) VEC_PUSH(arena, paths, test->answer);
-        if (test->generator) key = HASH_WITH_VALUE(key, test->generator->key);
-        uint32_t request[] = {test->seed, test->size, test->shape};
-        key = HASH_WITH_VALUE(key, request);
+        uint32_t request[] = {test->seed, test->size, test->shape, !!test->answer};
+        hasher_add(&hasher, str_from(test->name));
+        hasher_add(&hasher, (Str){(const char *)request, sizeof request});
+        if (test->generator)
+            hasher_add(&hasher, (Str){(const char *)&test->generator->key, sizeof(Hash)});
     }
-    return HASH_WITH_VALUE(changes_fingerprint(paths), key);
+    return hasher_result(&hasher);
 }
 
 static bool read_inputs(Inputs *inputs, const Location *location, const CheckOptions *options,
@@ -48,7 +46,7 @@ static bool read_inputs(Inputs *inputs, const Location *location, const CheckOpt
         (!options->tests && !attempts_prepare(arena, &inputs->programs, &inputs->attempts, error)))
         return false;
     const Settings *settings = &problem->settings;
-    Hash parts[] = {programs_key(&inputs->programs), key_of_cases(arena, inputs->plan.first)};
+    Hash parts[] = {programs_key(&inputs->programs), key_of_cases(inputs->plan.first)};
     uint64_t rules[] = {settings->compare.spacing, settings->compare.ignore_case,
                         settings->needs_checker, settings->source_bytes};
     inputs->key = HASH_WITH_VALUE(HASH_WITH_VALUE(parts[0], parts), rules);
@@ -65,10 +63,12 @@ static void free_inputs(Inputs *inputs) {
 
 /* Fails if anything was edited during the check, so that a pass never describes an older version.
  */
-static bool confirm_unchanged(Inputs *before, const CheckOptions *options, Error *error) {
+static bool confirm_unchanged(Inputs *before, const Schedule *schedule, const CheckOptions *options,
+                              Error *error) {
     const Location *location = &before->problem.location;
     Inputs now = {0};
-    bool same = read_inputs(&now, location, options, error) && hash_equal(now.key, before->key);
+    bool same = read_inputs(&now, location, options, error) && hash_equal(now.key, before->key) &&
+                schedule_files_are_unchanged(schedule);
     bool is_solution = !str_equal(now.programs.solution.pasted, before->programs.solution.pasted);
     free_inputs(&now);
     return same || FAIL(error, "%s changed while it was being judged; check again",
@@ -147,7 +147,8 @@ static bool judge(Inputs *inputs, CheckOptions *options, ResultCache *cache, Pro
                     path_shown(arena, result->folder));
     }
     if (!ok || result->verdict != VERDICT_AC) return ok;
-    if (schedule.ran_anything && !confirm_unchanged(inputs, options, error)) return false;
+    if (schedule.ran_anything && !confirm_unchanged(inputs, &schedule, options, error))
+        return false;
     if (!result->cases.count) return fail_for_no_cases(inputs, options->tests, result, error);
     result->basis = describe_basis(&result->arena, &schedule.basis);
     return true;
@@ -182,7 +183,6 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
     Str text = inputs.programs.solution.pasted;
     Hash text_hash = hash_of(text);
     result->bytes = text.size;
-    result->is_not_utf8 = !text_is_utf8(text);
 
     ok = ok && judge(&inputs, options, &cache, result, &error);
     bool is_overruled = options->tests && has_failed_own_cases(&cache.last, text_hash);
@@ -197,6 +197,7 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
         result->verdict = VERDICT_ERROR;
         result->message = str_copy(&result->arena, str_from(error.message));
     }
+    result->is_not_utf8 = result->verdict != VERDICT_AC && !text_is_utf8(text);
     if (result->verdict != VERDICT_AC || is_overruled) remove_dist(location, result);
     if (pasted && (result->dist || (options->accept_unjudged && result->unjudged_reason)))
         *pasted = (Str){str_copy(&result->arena, text), text.size};

@@ -24,7 +24,7 @@ typedef struct {
     const char *unjudged_reason; /* with VERDICT_ERROR: a short phrase to count by, or NULL */
     const char *basis;           /* what a pass rests on: "2 cases, 100 random, 6 largest" */
     Strings notes;               /* sentences to show beside the verdict */
-    bool is_not_utf8;            /* the pasted text */
+    bool is_not_utf8;            /* the text of a solution that did not pass */
     size_t bytes;                /* of the bundle */
     const char *dist;            /* where that now lies, if it was written */
     const char *stale_dist;      /* an older one that could not be removed, or NULL */

@@ -9,12 +9,14 @@ typedef struct {
     bool is_dropped, had_answer;
     const char *unsearched;
     Doubt doubt;
+    JudgedFile files[2];
 } Progress;
 
 typedef struct {
     Schedule *schedule;
     Cases cases;
     bool fail_fast;
+    bool may_recall; /* the cache has seen this solution under these rules */
     Hash solution_key, validation_key;
     Progress *progress;
     size_t largest; /* the index of the bank's input of that name, or 0 */
@@ -98,8 +100,8 @@ static bool judge(CaseBatch *batch, size_t index, CaseFiles *files, Error *error
     Progress *progress = &batch->progress[index];
     Outcome outcome;
     Hash key;
-    /* For a new solution the key can wait until judging has read, and so hashed, the files. */
-    if (batch->schedule->is_known_solution) {
+    /* With nothing to recall, the key can wait until judging has read, and so hashed, the files. */
+    if (batch->may_recall) {
         if (!schedule_case_key(batch->solution_key, files, &key, error)) return false;
         if (recall(batch, key, progress)) return true;
     }
@@ -155,6 +157,9 @@ static void run_case(void *context, size_t turn) {
         }
         pthread_mutex_unlock(&batch->lock);
     }
+    JudgedFile *judged = batch->progress[index].files;
+    if (files.input.path) judged[0] = (JudgedFile){files.test->input, files.input.stamp};
+    if (files.answer.path) judged[1] = (JudgedFile){files.test->answer, files.answer.stamp};
     case_close(&files);
     arena_free(&arena);
     ++*batch->schedule->cases_done;
@@ -166,6 +171,8 @@ static void add_result(Arena *arena, Schedule *schedule, const Case *test, Progr
     progress.result.name = str_copy(&result->arena, str_from(test->name));
     VEC_PUSH(&result->arena, result->cases, progress.result);
     if (progress.result.verdict != VERDICT_AC) return;
+    for (size_t i = 0; i < COUNT_OF(progress.files); i++)
+        if (progress.files[i].path) VEC_PUSH(arena, schedule->files, progress.files[i]);
     ++*(test->is_own || !test->generator ? &basis->stored
         : case_is_largest(test)          ? &basis->largest
                                          : &basis->random);
@@ -178,16 +185,19 @@ static void add_result(Arena *arena, Schedule *schedule, const Case *test, Progr
 bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast, Error *error) {
     ProblemPrograms *programs = schedule->programs;
     ProblemResult *result = schedule->result;
+    CachedResult seen = {schedule_key(programs, &programs->solution), .verdict = VERDICT_AC};
     CaseBatch batch = {schedule,
                        cases,
                        fail_fast,
-                       schedule_key(programs, &programs->solution),
+                       result_cache_find(schedule->cache, seen.key, &seen),
+                       seen.key,
                        validation_key(programs),
                        ARENA_NEW(arena, Progress, cases.count),
                        find_largest(cases),
                        PTHREAD_MUTEX_INITIALIZER,
                        .first_failure = SIZE_MAX,
                        .first_error = SIZE_MAX};
+    if (!batch.may_recall) result_cache_add(schedule->cache, seen);
     pool_for(cases.count, run_case, &batch);
     if (batch.first_error != SIZE_MAX && (!fail_fast || batch.first_error < batch.first_failure))
         return FAIL(error, "%s", batch.error.message);
@@ -204,5 +214,13 @@ bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast,
     if (batch.first_failure == SIZE_MAX) return true;
     schedule->failed = &cases.at[batch.first_failure];
     result->first_failure = &result->cases.at[failure_position];
+    return true;
+}
+
+bool schedule_files_are_unchanged(const Schedule *schedule) {
+    VEC_EACH (file, schedule->files) {
+        FileStamp now = file_stamp(file->path);
+        if (memcmp(&now, &file->stamp, sizeof now) != 0) return false;
+    }
     return true;
 }

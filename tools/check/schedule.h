@@ -13,15 +13,21 @@ typedef struct {
 } Basis;
 
 typedef struct {
+    const char *path;
+    FileStamp stamp;
+} JudgedFile;
+
+typedef struct {
     ProblemPrograms *programs;
     ResultCache *cache;
     ProblemResult *result;
     atomic_size_t *cases_done; /* counts up, for a progress line */
-    bool is_known_solution;    /* the cache may have results for it */
+    bool is_known_solution;    /* the cache says that it compiles */
 
     /* These add up over the calls. */
     Basis basis;
     atomic_bool ran_anything;
+    VEC(JudgedFile) files;         /* the stored inputs and answers, as they were when judged */
     Strings unsearched;            /* the names of cases that sanitizers did not finish */
     const char *unsearched_reason; /* for one of them */
 
@@ -34,6 +40,9 @@ typedef struct {
 
 /* Appends the cases to the result. With `fail_fast`, none is started after a failure. */
 bool schedule_run(Arena *arena, Schedule *schedule, Cases cases, bool fail_fast, Error *error);
+
+/* Whether each input and answer that was judged is still as it was. */
+bool schedule_files_are_unchanged(const Schedule *schedule);
 
 /* The key of a program's results under the problem's rules. */
 Hash schedule_key(const ProblemPrograms *programs, const Program *program);

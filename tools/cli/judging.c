@@ -43,7 +43,7 @@ static void check_one(void *context, size_t index) {
     ProblemResult *result = &checking->results[index];
     check_problem(&checking->problems.at[index], &judging.check, result,
                   checking->paste ? &checking->paste->text : NULL);
-    if (result->is_not_utf8 && result->verdict != VERDICT_AC && !result->unjudged_reason &&
+    if (result->is_not_utf8 && !result->unjudged_reason &&
         details_cause_of(result)->kind != CAUSE_NOT_UTF8)
         result_add_note(result, "%s", NOT_UTF8_ADVICE);
     checking->done++;

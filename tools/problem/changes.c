@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "problem/language.h"
-#include "system/pool.h"
 
 /* Returns false in a circle of links. */
 static bool list_below(Arena *arena, const char *folder, int depth, Strings *paths) {
@@ -70,34 +69,11 @@ void changes_list_files(Arena *arena, const Location *location, const ProblemOpt
     VEC_EACH (attempt, attempts) list_with_headers(arena, *attempt, &problem.settings, paths);
 }
 
-/* Workers share a long list of paths in parts of this size. */
-enum { PATHS_PER_PART = 256 };
-
-typedef struct {
-    Strings paths;
-    Hash *parts;
-} Fingerprint;
-
-static void fingerprint_part(void *context, size_t part) {
-    const Fingerprint *whole = context;
-    size_t end = size_min(whole->paths.count, (part + 1) * PATHS_PER_PART);
-    Hash key = {0};
-    for (size_t i = part * PATHS_PER_PART; i < end; i++) {
-        struct stat status;
-        if (stat(whole->paths.at[i], &status)) continue;
-        uint64_t facts[] = {status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                            status.st_ctim.tv_nsec};
-        key = HASH_WITH_VALUE(hash_with(key, str_from(whole->paths.at[i])), facts);
-    }
-    whole->parts[part] = key;
-}
-
 Hash changes_fingerprint(Strings paths) {
-    Arena arena = {0};
-    size_t count = paths.count / PATHS_PER_PART + 1;
-    Fingerprint whole = {paths, ARENA_NEW(&arena, Hash, count)};
-    pool_for(count, fingerprint_part, &whole);
-    Hash key = hash_of((Str){(char *)whole.parts, count * sizeof(Hash)});
-    arena_free(&arena);
+    Hash key = {0};
+    VEC_EACH (path, paths) {
+        FileStamp stamp = file_stamp(*path);
+        key = HASH_WITH_VALUE(hash_with(key, str_from(*path)), stamp);
+    }
     return key;
 }

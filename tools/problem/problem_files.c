@@ -93,8 +93,8 @@ static bool add_entry(Arena *arena, ProblemFiles *files, const char *folder,
 
 static bool add_folder(Arena *arena, ProblemFiles *files, const char *folder, Error *error) {
     FolderEntries entries;
-    if (!folder || !file_exists(folder)) return true;
-    if (!folder_list(arena, folder, &entries, error)) return false;
+    if (!folder) return true;
+    if (!folder_list(arena, folder, &entries, error)) return !file_exists(folder);
     VEC_EACH (entry, entries)
         if (!add_entry(arena, files, folder, entry, error)) return false;
     VEC_EACH (entry, entries) {
@@ -110,7 +110,8 @@ static bool add_folder(Arena *arena, ProblemFiles *files, const char *folder, Er
 /* A folder with solutions of several problems cannot have a problem.ini: it could be for any. */
 static bool check_shared_folder(Arena *arena, const Location *location, Error *error) {
     static const char *const names[] = {"problem.ini", "input.spec", "testdata"};
-    if (!location->source || location->second_folder || folder_exists(location->folder))
+    if (!location->source || location->second_folder ||
+        path_inside(location->folder, location->source) || folder_exists(location->folder))
         return true;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *path = path_join(arena, path_parent(arena, location->source), names[i]);

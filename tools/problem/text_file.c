@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/encoding.h"
-#include "base/file.h"
 #include "base/vec.h"
 
 #include <errno.h>
@@ -13,6 +12,7 @@ bool text_file_open(TextFile *file, const char *path, Error *error) {
     *file = (TextFile){.fd = file_open(path, &status, error), .path = path};
     if (file->fd < 0) return false;
     file->size = status.st_size;
+    file->stamp = file_stamp_of(&status);
     if (file->size <= TEXT_FILE_MAX_BYTES) return true;
     text_file_close(file);
     return FAIL(error, "%s: is larger than the limit of 1 GB for a test file", path);

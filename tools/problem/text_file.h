@@ -2,7 +2,7 @@
    read in pieces, so its size costs no memory, and the file itself is never changed. */
 #pragma once
 
-#include "base/error.h"
+#include "base/file.h"
 #include "base/hash.h"
 
 #define TEXT_FILE_MAX_BYTES (UINT64_C(1) << 30)
@@ -15,6 +15,7 @@ typedef struct {
     bool borrowed; /* text_file_close leaves `fd` open */
     bool hashed;   /* `hash` is set; a later reading that differs is an error */
     Hash hash;
+    FileStamp stamp; /* as text_file_open found it */
 } TextFile;
 
 bool text_file_open(TextFile *file, const char *path, Error *error);

@@ -71,6 +71,17 @@ test_tests_for_other_problems_are_not_taken() {
     verdict AC --no-sanitize --tests other b
 }
 
+test_an_edit_to_a_remembered_case_during_a_check_is_an_error() {
+    sum_problem .
+    program solution.c "if (getchar() == '0') fputs(\"4\", fopen(\"$PWD/testdata/1.out\", \"a\"));
+        puts(\"3\");"
+    verdict AC --no-sanitize
+    put testdata/2.in '0 3'
+    put testdata/2.out 3
+    verdict ERROR --no-sanitize -j 1
+    says 'a case changed while'
+}
+
 test_an_edit_to_any_file_during_a_check_is_an_error() {
     any_number_checker checker.c
     for edit in 'problem.ini time=9s' 'checker.c //' 'testdata/1.out 4'; do
