@@ -171,17 +171,20 @@ static inline void io_write_text(const char *text) {
     while (*text) io_write_char(*text++);
 }
 
+/* Counts the digits first, so that each can go straight to its place. */
 static inline void io_write_int(long long value) {
-    char text[40], *first = text + 20, **cursor = io_cursor();
+    char text[20], **cursor = io_cursor(), *start = cursor ? *cursor : text;
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do *--first = '0' + rest % 10;
+    int length = 1 + (value < 0);
+    for (uint64_t power = 10; power <= rest; power *= 10) length++;
+    char *at = start + length;
+    *start = '-';
+    do *--at = '0' + rest % 10;
     while (rest /= 10);
-    if (value < 0) *--first = '-';
-    size_t length = text + 20 - first;
     if (cursor)
-        *cursor = (char *)memcpy(*cursor, first, 20) + length; /* a fixed size copies faster */
+        *cursor = start + length;
     else
-        fwrite(first, 1, length, stdout);
+        fwrite(text, 1, length, stdout);
 }
 
 static inline void io_write_double(double value, int decimals) { printf("%.*f", decimals, value); }
