@@ -27,6 +27,7 @@ static bool start(Server *server, ProcessSpec spec) {
     do VEC_PUSH(&arena, environment, *spec.environment);
     while (*spec.environment++);
     spec.environment = environment.at;
+    spec.fixed_addresses = true; /* then each fork has fewer page tables to copy */
     while (3 + spec.extra_files < SERVER_SOCKET) spec.files[3 + spec.extra_files++] = NO_FILE;
     spec.files[3 + spec.extra_files++] = ends[1];
     spec.limits.cpu_us = spec.limits.wall_us = spec.limits.counts_address_space = 0;
