@@ -111,8 +111,9 @@ static bool is_idle(const Speaker *speaker) {
 static bool interactor_waits(Relay *relay) {
     const Speaker *interactor = &relay->interactor;
     if (!is_idle(interactor)) return false;
+    /* It has no timer either if it has just woken to end, so it must still be asleep. */
     if (!interactor->process || !relay->nap_left_us || !process_has_timer(interactor->process))
-        return true;
+        return is_idle(interactor);
     relay->nap_left_us -= size_min(relay->nap_left_us, TICK_MS * MILLISECOND);
     return false;
 }
@@ -179,7 +180,9 @@ static bool step(Relay *relay, Error *error) {
         pass_on(speakers[i]);
         if (events[i][ENDED].revents && !collect(relay, speakers[i], error)) return false;
     }
-    bool interactor_is_waiting = quiet && interactor_waits(relay);
+    /* An interactor that ended while we looked at it seems asleep, but has left an event. */
+    bool interactor_is_waiting =
+        quiet && interactor_waits(relay) && !poll((struct pollfd *)events, 2 * EVENTS, 0);
     pass_on_ends(relay, interactor_is_waiting);
     enforce_limits(relay, interactor_is_waiting);
     return true;
