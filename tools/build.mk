@@ -2,7 +2,7 @@
 CFLAGS ?= -O2 -g
 PYTHON ?= python3
 PKG_CONFIG ?= pkg-config
-LANGUAGE := -std=c11 -D_GNU_SOURCE -Itools
+LANGUAGE := -std=c23 -D_GNU_SOURCE -Itools
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes $(if $(WERROR),-Werror)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -DOJPACK_SANITIZED
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(if $(SANITIZE),$(SANITIZERS)) $(CPPFLAGS) $(CFLAGS) -pthread
@@ -49,14 +49,20 @@ $(BUILD)/ojpack-import: $(IMPORT_OBJECTS) $(call objects,tools/cli/messages.c) $
 	@$(COMPILE) $(LDFLAGS) -o $@ $^ -lm $(shell $(PKG_CONFIG) --libs $(IMPORT_LIBRARIES))
 	@echo 'built $@' >&2
 
-$(BUILD)/objects/%.o: tools/%.c
+# An older compiler is named here, before it can fail with pages of errors.
+$(BUILD)/objects/.compiler:
+	@printf '#if __GNUC__ < 16 && __clang_major__ < 22\n#error too old\n#endif\n' | \
+	    $(CC) -E -xc - >/dev/null 2>&1 || \
+	    { echo 'ojpack needs GCC 16 or clang 22, or newer; name one as in `make CC=gcc-16`' >&2; exit 1; }
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/objects/%.o: tools/%.c | $(BUILD)/objects/.compiler
 	@mkdir -p $(@D)
 	@$(COMPILE) $(LIBRARY_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/objects/embedded.o: tools/embed.py $(ASSETS) $(SOURCES)
-	@mkdir -p $(@D)
+$(BUILD)/objects/embedded.o: tools/embed.py $(ASSETS) $(SOURCES) | $(BUILD)/objects/.compiler
 	@$(PYTHON) tools/embed.py $(@:.o=.c) $(ASSETS) -- $(SOURCES)
-	@$(COMPILE) -c -o $@ $(@:.o=.c)
+	@$(COMPILE) --embed-dir=. -c -o $@ $(@:.o=.c)
 
 clean:
 	rm -rf $(BUILD) dist

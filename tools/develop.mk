@@ -13,7 +13,7 @@ HARNESS := $(BUILD)/objects/tests/harness.o
 help::
 	@echo 'make test     run the unit and end-to-end tests; T=bundle picks files by name'
 	@echo 'make bench    time each job against its baseline'
-	@echo 'make fuzz     run libFuzzer on each parser, for FUZZ_SECONDS=$(FUZZ_SECONDS); needs clang'
+	@echo 'make fuzz     run libFuzzer on each parser, for FUZZ_SECONDS=$(FUZZ_SECONDS); needs clang-22'
 	@echo 'make lint     run every linter; `make format` mends the layout'
 
 ifneq ($(filter test,$(MAKECMDGOALS)),)
@@ -38,7 +38,7 @@ $(BUILD)/bench/%: $(BUILD)/objects/bench/%.o
 	@$(COMPILE) $(LDFLAGS) -o $@ $^
 
 fuzz:
-	@$(MAKE) -s CC=clang SANITIZE=1 CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' \
+	@$(MAKE) -s CC=clang-22 SANITIZE=1 CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' \
 	    BUILD=$(BUILD)/fuzzing $(FUZZERS)
 	@sh tools/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZERS)
 

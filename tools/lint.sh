@@ -6,7 +6,7 @@ set -eu
 
 c_files=$(find ${ONLY:-tools problems} -name '*.[ch]' ! -path '*/templates/*' | sort)
 if [ "$1" = format ]; then
-    clang-format -i $c_files
+    clang-format-22 -i $c_files
     exit
 fi
 
@@ -33,7 +33,7 @@ if (cd tools && grep -rnE "\\b($own_calls)\\(|SOCK_CLOEXEC|MSG_CMSG|ru_maxrss|\"
 fi
 
 step clang-format
-clang-format --dry-run --Werror $c_files
+clang-format-22 --dry-run --Werror $c_files
 
 step shellcheck
 find tools .ci '(' -name '*.sh' -o -name '*.bash' -o -name run ')' -exec shellcheck -x {} +
@@ -46,19 +46,26 @@ mypy --strict --no-error-summary --cache-dir /dev/null tools/embed.py
 step actionlint
 find .github tools/assets -name '*.yml' -exec actionlint {} +
 
-# Attempts are wrong on purpose.
+# Attempts are wrong on purpose. Code that a judge's compiler must read is C11.
 units=$(echo "$c_files" | grep '\.c$' | grep -v /attempts/)
+judged='^(problems|tools/assets)/'
 flags="$LANGUAGE -idirafter problems/include -Wall -Wextra -Werror $(pkg-config --cflags libxml-2.0 | sed 's/-I/-isystem /g')"
-each_unit() { echo "$units" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE "$@" $flags; }
+each_line() { xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE "$@"; }
+each_unit() {
+    status=0
+    echo "$units" | grep -vE "$judged" | each_line "$@" $flags || status=1
+    echo "$units" | grep -E "$judged" | each_line "$@" $flags -std=c11 || status=1
+    return $status
+}
 
 step gcc, clang
 each_unit gcc -fsyntax-only FILE
-each_unit clang -fsyntax-only FILE
+each_unit clang-22 -fsyntax-only FILE
 
 step clang-tidy
 log=$(mktemp)
 trap 'rm -f "$log"' EXIT
-each_unit clang-tidy --quiet FILE -- >"$log" 2>&1 || {
+each_unit clang-tidy-22 --quiet FILE -- >"$log" 2>&1 || {
     grep -v 'warnings\{0,1\} generated' "$log"
     exit 1
 }

@@ -8,14 +8,12 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    # The linters' verdicts differ between versions, so the system is pinned.
-    container: debian:12
+    container: gcc:16
     strategy:
       fail-fast: false
       matrix:
-        compiler: [gcc, clang]
+        compiler: [gcc, clang-22]
     steps:
-      - run: apt-get update && apt-get install -y bzip2 ca-certificates curl git
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v5

@@ -33,7 +33,7 @@ typedef struct {
             HashMapLink link; \
             Key key; \
             Value value; \
-        } * type; /* never set: the macros take the entry's type from it */ \
+        } *type; /* never set: the macros take the entry's type from it */ \
     }
 
 /* A map without its types. Inlining the functions that take one makes its sizes constants. */
@@ -47,8 +47,12 @@ typedef struct {
 #define HASH_MAP_INLINE_ __attribute__((always_inline)) static inline
 
 #define HASH_MAP_HAS_STRINGS_(map) \
-    (__extension__ _Generic((map).type->key, char * : 1, const char * : 1, unsigned char * : 1, \
-                            const unsigned char * : 1, default : 0))
+    (__extension__ _Generic((map).type->key, \
+         char *: 1, \
+         const char *: 1, \
+         unsigned char *: 1, \
+         const unsigned char *: 1, \
+         default: 0))
 
 #define HASH_MAP_VIEW_(map) \
     ((HashMapView){(HashMapTable *)&(map).table, (int *)&(map).count, sizeof *(map).type, \

@@ -11,9 +11,9 @@
 /* Lowers parents into the hole until the item fits there. */
 #define HEAP_FILL_HOLE_(items, hole, before, item) \
     do { \
-        for (; (hole) > 0 && ORDER_HOLDS_(before, item, (items)[((hole)-1) / 2]); \
-             (hole) = ((hole)-1) / 2) \
-            (items)[hole] = (items)[((hole)-1) / 2]; \
+        for (; (hole) > 0 && ORDER_HOLDS_(before, item, (items)[((hole) - 1) / 2]); \
+             (hole) = ((hole) - 1) / 2) \
+            (items)[hole] = (items)[((hole) - 1) / 2]; \
         (items)[hole] = (item); \
     } while (0)
 

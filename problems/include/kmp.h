@@ -11,7 +11,8 @@
    border of the matched part is still matched. */
 #define KMP_STEP_(matched, pattern, borders, item) \
     do { \
-        while ((matched) > 0 && (pattern)[matched] != (item)) (matched) = (borders)[(matched)-1]; \
+        while ((matched) > 0 && (pattern)[matched] != (item)) \
+            (matched) = (borders)[(matched) - 1]; \
         if ((pattern)[matched] == (item)) (matched)++; \
     } while (0)
 

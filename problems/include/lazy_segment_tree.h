@@ -30,7 +30,7 @@
         struct { \
             Item total; \
             Update pending; \
-        } * nodes; \
+        } *nodes; \
         int count, leaves, height; /* leaves is 2^height */ \
     }
 
@@ -109,7 +109,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
 #define LAZY_SEGMENT_TREE_DESCEND_(rules, leaf, top, covered, update) \
     do { \
         __typeof__(update) carried_ = (rules).no_update, extras_[] = {carried_, update}; \
-        for (int height_ = (top)-1; height_ >= 0; height_--) { \
+        for (int height_ = (top) - 1; height_ >= 0; height_--) { \
             size_t sibling_ = ((leaf) >> height_) ^ 1, parent_ = sibling_ / 2; \
             carried_ = (rules).compose(carried_, lazy_.nodes[parent_].pending); \
             lazy_.nodes[parent_].pending = (rules).no_update; \
@@ -194,7 +194,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
    result so far. Where there is no sibling to take, it takes node 0, which avoids a branch. */
 #define LAZY_SEGMENT_TREE_CLIMB_(rules, start, end) \
     __extension__({ \
-        size_t low_ = LAZY_SEGMENT_TREE_LEAF_(start), high_ = LAZY_SEGMENT_TREE_LEAF_((end)-1); \
+        size_t low_ = LAZY_SEGMENT_TREE_LEAF_(start), high_ = LAZY_SEGMENT_TREE_LEAF_((end) - 1); \
         int stop_ = low_ == high_ ? (end) : (int)LAZY_SEGMENT_TREE_START_(low_ + 1, 0); \
         __auto_type left_ = LAZY_SEGMENT_TREE_PART_(rules, low_, start, stop_); \
         if (low_ != high_) { \
@@ -208,7 +208,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
                 left_ = (rules).apply(lazy_.nodes[low_].pending, left_, \
                                       LAZY_SEGMENT_TREE_START_(low_ + 1, height_) - (start)); \
                 right_ = (rules).apply(lazy_.nodes[high_].pending, right_, \
-                                       (end)-LAZY_SEGMENT_TREE_START_(high_, height_)); \
+                                       (end) - LAZY_SEGMENT_TREE_START_(high_, height_)); \
             } \
             left_ = (rules).combine(left_, right_); \
         } \
@@ -245,7 +245,7 @@ enum { LAZY_SEGMENT_TREE_BLOCK_BITS = 3, LAZY_SEGMENT_TREE_BLOCK = 8 };
             lazy_.nodes[above_].pending = nothing_; \
         } \
         (height) >= 0 ? lazy_.nodes[node].total \
-                      : LAZY_SEGMENT_TREE_FOLD_(rules, (node)*length_ - size_, length_); \
+                      : LAZY_SEGMENT_TREE_FOLD_(rules, (node) * length_ - size_, length_); \
     })
 
 /* The search tries siblings of the first item's path, which is brought up to date beforehand. Then

@@ -15,8 +15,7 @@ typedef struct {
 
 /* An initializer for a constant modulus: `const Modular mod = MODULAR_OF(7);`. A modulus out of
    range gives the array above a negative size, and so does not compile. */
-#define MODULAR_OF(modulus) \
-    { (modulus), UINT64_MAX / MODULAR_CHECKED_(modulus) }
+#define MODULAR_OF(modulus) {(modulus), UINT64_MAX / MODULAR_CHECKED_(modulus)}
 
 static inline Modular modular_new(long long modulus) {
     assert(0 < modulus && modulus <= INT32_MAX);

@@ -19,7 +19,7 @@
 #define ORDER_HOLDS_(before, a, b) \
     __extension__({ \
         int holds_ = !!before(a, b); \
-        MISUSE_IF(holds_ &&before(b, a), "an order must be like a < b, not a - b or a <= b"); \
+        MISUSE_IF(holds_ && before(b, a), "an order must be like a < b, not a - b or a <= b"); \
         holds_; \
     })
 
@@ -54,7 +54,7 @@
 #define ORDER_REVERSE(items, count) \
     do { \
         __extension__ __auto_type reversed_ = (items); \
-        for (ptrdiff_t head_ = 0, tail_ = (ptrdiff_t)(count)-1; head_ < tail_; head_++, tail_--) \
+        for (ptrdiff_t head_ = 0, tail_ = (ptrdiff_t)(count) - 1; head_ < tail_; head_++, tail_--) \
             ORDER_SWAP(reversed_[head_], reversed_[tail_]); \
     } while (0)
 

@@ -18,7 +18,7 @@
     do { \
         __typeof__(from) left_ = (from) + (start), right_ = (from) + (middle); \
         __typeof__(from) left_end_ = right_, right_end_ = (from) + (end); \
-        __typeof__(to) front_ = (to) + (start), back_ = (to) + (end)-1; \
+        __typeof__(to) front_ = (to) + (start), back_ = (to) + (end) - 1; \
         for (; front_ < back_; front_++, back_--) { \
             size_t swap_ = ORDER_HOLDS_(before, right_[0], left_[0]); \
             SORT_MOVE_(*front_, *(swap_ ? right_ : left_)); \
@@ -74,11 +74,11 @@
         unsigned starts_[(1 << SORT_MAX_DIGIT_BITS) + 1], mask_ = (1u << (bits)) - 1; \
         memset(starts_, 0, (mask_ + 2) * sizeof *starts_); \
         for (size_t i_ = 0; i_ < (count); i_++) \
-            starts_[((key((from)[i_]) - (low)) >> (shift)&mask_) + 1]++; \
+            starts_[((key((from)[i_]) - (low)) >> (shift) & mask_) + 1]++; \
         for (unsigned digit_ = 0; digit_ < mask_; digit_++) \
             starts_[digit_ + 1] += starts_[digit_]; \
         for (size_t i_ = 0; i_ < (count); i_++) { \
-            unsigned place_ = starts_[(key((from)[i_]) - (low)) >> (shift)&mask_]++; \
+            unsigned place_ = starts_[(key((from)[i_]) - (low)) >> (shift) & mask_]++; \
             SORT_MOVE_((to)[place_], (from)[i_]); \
         } \
     } while (0)

@@ -27,8 +27,8 @@ static inline int sparse_table_log2(int value) { return 31 - __builtin_clz(value
         (table).up_to[start] = (table).items[start]; \
         for (int i_ = (start) + 1; i_ < (end); i_++) \
             (table).up_to[i_] = combine((table).up_to[i_ - 1], (table).items[i_]); \
-        (table).from[(end)-1] = (table).items[(end)-1]; \
-        for (int i_ = (end)-2; i_ >= (start); i_--) \
+        (table).from[(end) - 1] = (table).items[(end) - 1]; \
+        for (int i_ = (end) - 2; i_ >= (start); i_--) \
             (table).from[i_] = combine((table).items[i_], (table).from[i_ + 1]); \
     } while (0)
 
@@ -57,7 +57,7 @@ static inline int sparse_table_log2(int value) { return 31 - __builtin_clz(value
 /* The items at start..end-1 combined. The range may not be empty. */
 #define SPARSE_TABLE_RANGE(table, combine, start, end) \
     __extension__({ \
-        int first_ = (start), last_ = (end)-1; \
+        int first_ = (start), last_ = (end) - 1; \
         __typeof__(table) *ranged_ = &(table); \
         assert(0 <= first_ && first_ <= last_ && last_ < ranged_->count); \
         int inner_ = first_ / SPARSE_TABLE_BLOCK + 1, inner_end_ = last_ / SPARSE_TABLE_BLOCK; \

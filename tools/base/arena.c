@@ -1,7 +1,6 @@
 #include "base/arena.h"
 
-#include <stdalign.h>
-#include <stdbool.h>
+#include <stdckdint.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,13 +21,13 @@ typedef struct ArenaBlock {
     alignas(max_align_t) char bytes[];
 } ArenaBlock;
 
-static _Noreturn void out_of_memory(void) {
+[[noreturn]] static void out_of_memory() {
     fputs("ojpack: out of memory\n", stderr);
     _Exit(2);
 }
 
 static ArenaBlock *resize_block(ArenaBlock *block, size_t size) {
-    block = size <= PTRDIFF_MAX - sizeof *block ? realloc(block, sizeof *block + size) : NULL;
+    block = size <= PTRDIFF_MAX - sizeof *block ? realloc(block, sizeof *block + size) : nullptr;
     if (!block) out_of_memory();
     return block;
 }
@@ -40,9 +39,9 @@ static char *link_block(Arena *arena, ArenaBlock *block) {
 }
 
 static char *add_block(Arena *arena, size_t size) {
-    ArenaBlock *block = resize_block(NULL, size);
+    ArenaBlock *block = resize_block(nullptr, size);
     block->older = arena->blocks;
-    block->newer = NULL;
+    block->newer = nullptr;
     return link_block(arena, block);
 }
 
@@ -61,7 +60,7 @@ void *arena_alloc(Arena *arena, size_t size) {
 
 void *arena_zeroed(Arena *arena, size_t count, size_t size) {
     size_t total;
-    if (__builtin_mul_overflow(count, size, &total)) out_of_memory();
+    if (ckd_mul(&total, count, size)) out_of_memory();
     return memset(arena_alloc(arena, total), 0, total);
 }
 
@@ -79,5 +78,5 @@ void arena_free(Arena *arena) {
         older = block->older;
         free(block);
     }
-    *arena = (Arena){0};
+    *arena = (Arena){};
 }

@@ -1,5 +1,5 @@
 /* Memory that is freed all at once. A zeroed Arena is empty; one thread uses it at a time.
-   Running out of memory ends the program with status 2, so no caller checks for NULL. */
+   Running out of memory ends the program with status 2, so no caller checks for null. */
 #pragma once
 
 #include <stddef.h>
@@ -13,7 +13,7 @@ typedef struct {
 /* The bytes are not cleared. */
 void *arena_alloc(Arena *arena, size_t size);
 void *arena_zeroed(Arena *arena, size_t count, size_t size);
-/* May move the bytes. `old` may be NULL. */
+/* May move the bytes. `old` may be null. */
 void *arena_resize(Arena *arena, void *old, size_t old_size, size_t new_size);
 void arena_free(Arena *arena);
 

@@ -3,5 +3,5 @@
 const Asset *asset_find(const char *name) {
     for (size_t i = 0; i < ASSET_COUNT; i++)
         if (!strcmp(ASSETS[i].name, name)) return &ASSETS[i];
-    return NULL;
+    return nullptr;
 }

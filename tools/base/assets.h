@@ -13,5 +13,5 @@ extern const size_t ASSET_COUNT;
 /* A hash of all of ojpack's sources. Cache keys include it, so versions share no results. */
 extern const char BUILD_ID[];
 
-/* NULL if there is none of that name. */
+/* Null if there is none of that name. */
 const Asset *asset_find(const char *name);

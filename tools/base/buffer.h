@@ -13,8 +13,10 @@ typedef struct {
 char *buffer_reserve(Buffer *buffer, size_t count);
 void buffer_add(Buffer *buffer, Str bytes);
 void buffer_add_char(Buffer *buffer, char c);
-void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
-void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+[[gnu::format(printf, 2, 3)]]
+void buffer_format(Buffer *buffer, const char *format, ...);
+[[gnu::format(printf, 2, 0)]]
+void buffer_vformat(Buffer *buffer, const char *format, va_list arguments);
 
 /* The text so far, followed by a NUL. Valid until the buffer next grows. */
 Str buffer_str(Buffer *buffer);

@@ -27,7 +27,7 @@ bool text_to_utf8(Arena *arena, Str text, const char *encoding, const char *path
 }
 
 bool text_is_utf8(Str text) {
-    Arena scratch = {0};
+    Arena scratch = {};
     Error ignored;
     bool is_valid = text_to_utf8(&scratch, text, "UTF-8", "", &text, &ignored);
     arena_free(&scratch);

@@ -5,8 +5,8 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-/* Returns NULL if the variable is unset or empty. Users mean the same by both. */
+/* Returns null if the variable is unset or empty. Users mean the same by both. */
 static inline const char *environment_value(const char *name) {
     const char *value = getenv(name);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }

@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-static PRINTF_LIKE(2, 0) void format_message(Error *error, const char *format, va_list arguments) {
+[[gnu::format(printf, 2, 0)]]
+static void format_message(Error *error, const char *format, va_list arguments) {
     Error fresh;
     vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     *error = fresh;

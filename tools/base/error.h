@@ -8,8 +8,10 @@ typedef struct {
     char message[2048]; /* may span lines; no final newline */
 } Error;
 
-void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
-void error_set_errno(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void error_set(Error *error, const char *format, ...);
+[[gnu::format(printf, 2, 3)]]
+void error_set_errno(Error *error, const char *format, ...);
 
 /* For `return FAIL(error, ...)`. The arguments may quote error->message itself. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)

@@ -61,7 +61,7 @@ bool file_same(const char *a, const char *b) {
 
 FileStamp file_stamp(const char *path) {
     struct stat status;
-    return stat(path, &status) ? (FileStamp){0} : file_stamp_of(&status);
+    return stat(path, &status) ? (FileStamp){} : file_stamp_of(&status);
 }
 
 FileStamp file_stamp_of(const struct stat *status) {
@@ -104,7 +104,7 @@ static int rename_to_new(const char *from, const char *to) {
 
 static bool write_whole(const char *path, Str contents, int (*move)(const char *, const char *),
                         Error *error) {
-    Arena arena = {0};
+    Arena arena = {};
     const char *temporary;
     int fd = open_temporary(&arena, path, &temporary, error);
     bool ok = fd >= 0 && file_write_all(fd, contents);

@@ -56,16 +56,16 @@ Hash hasher_result(const Hasher *hasher) {
     size_t held = padded.size % HASH_BLOCK;
     memset(padded.pending + held, 0, HASH_BLOCK - held);
     absorb_blocks(padded.lanes, padded.pending, 1);
-    Hash result = {0};
+    Hash result = {};
     for (int i = 0; i < HASH_LANES; i++)
         result = absorb(absorb(result, padded.lanes[i]), (Hash){padded.size, i});
     return result;
 }
 
-Hash hash_of(Str bytes) { return hash_with((Hash){0}, bytes); }
+Hash hash_of(Str bytes) { return hash_with((Hash){}, bytes); }
 
 Hash hash_with(Hash key, Str field) {
-    Hasher hasher = {0};
+    Hasher hasher = {};
     hasher_add(&hasher, (Str){(const char *)&key, sizeof key});
     hasher_add(&hasher, field);
     return hasher_result(&hasher);

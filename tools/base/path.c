@@ -39,13 +39,13 @@ Str path_stem(const char *path) {
 
 const char *path_inside(const char *folder, const char *path) {
     size_t size = strcmp(folder, "/") ? strlen(folder) : 0;
-    if (strncmp(folder, path, size)) return NULL;
-    return path[size] == '/' ? path + size + 1 : path[size] ? NULL : "";
+    if (strncmp(folder, path, size)) return nullptr;
+    return path[size] == '/' ? path + size + 1 : path[size] ? nullptr : "";
 }
 
 const char *path_real(Arena *arena, const char *path) {
     char real[PATH_MAX];
-    return realpath(path, real) ? str_copy(arena, str_from(real)) : NULL;
+    return realpath(path, real) ? str_copy(arena, str_from(real)) : nullptr;
 }
 
 const char *path_shown(Arena *arena, const char *path) {

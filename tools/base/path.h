@@ -12,10 +12,10 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 /* The name without its extension. */
 Str path_stem(const char *path);
-/* What follows `folder` in `path`: "" for the folder itself, NULL if it lies elsewhere. */
+/* What follows `folder` in `path`: "" for the folder itself, null if it lies elsewhere. */
 const char *path_inside(const char *folder, const char *path);
 
-/* Absolute and free of links, or NULL with errno set. */
+/* Absolute and free of links, or null with errno set. */
 const char *path_real(Arena *arena, const char *path);
 /* The path for messages. It is relative to the current folder if that needs at most three "..". */
 const char *path_shown(Arena *arena, const char *path);

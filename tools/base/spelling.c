@@ -2,7 +2,6 @@
 
 #include "base/vec.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { LONGEST_WORD = 40 };

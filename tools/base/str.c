@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 
+#include <stdckdint.h>
 #include <strings.h>
 
 static bool equal_any_case(Str a, Str b) {
@@ -43,7 +44,7 @@ Str str_drop_bom(Str s) { return str_starts_with(s, "\xEF\xBB\xBF") ? str_drop(s
 
 bool str_cut(Str s, const char *separator, Str *before, Str *after) {
     size_t size = strlen(separator);
-    const char *found = s.size ? memmem(s.data, s.size, separator, size) : NULL;
+    const char *found = s.size ? memmem(s.data, s.size, separator, size) : nullptr;
     size_t at = found ? (size_t)(found - s.data) : s.size;
     *before = str_take(s, at);
     *after = str_drop(s, at + size);
@@ -71,8 +72,7 @@ bool str_next_word(Str *rest, Str *word) {
 bool str_next_number(Str *rest, uint64_t *number) {
     size_t end = 0;
     for (*number = 0; end < rest->size && is_digit(rest->data[end]); end++)
-        if (__builtin_mul_overflow(*number, 10, number) ||
-            __builtin_add_overflow(*number, rest->data[end] - '0', number))
+        if (ckd_mul(number, *number, 10) || ckd_add(number, *number, rest->data[end] - '0'))
             return false;
     *rest = str_drop(*rest, end);
     return end > 0;
@@ -100,7 +100,7 @@ int str_natural_order(const char *a, const char *b) {
 }
 
 Strings str_words(Arena *arena, Str s) {
-    Strings words = {0};
+    Strings words = {};
     for (Str word; str_next_word(&s, &word);) VEC_PUSH(arena, words, str_copy(arena, word));
     return words;
 }

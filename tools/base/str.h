@@ -4,7 +4,6 @@
 #include "base/vec.h"
 
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -16,7 +15,6 @@ typedef struct {
 #define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
 /* The arguments for "%.*s". */
 #define STR_ARG(s) (int)(s).size, (s).data ? (s).data : ""
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 static inline Str str_from(const char *text) { return (Str){text, strlen(text)}; }
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -74,4 +72,5 @@ static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s";
 /* NUL-terminated copies. */
 Strings str_words(Arena *arena, Str s);
 char *str_copy(Arena *arena, Str s);
-char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+char *str_format(Arena *arena, const char *format, ...);

@@ -20,8 +20,8 @@
 
 /* Loops with `item` pointing at each element in turn. */
 #define VEC_EACH(item, vec) \
-    for (__typeof__(*(vec).at) *(item) = (vec).at; (item) && (item) < (vec).at + (vec).count; \
-         (item)++)
+    for (auto item = (vec).at; /* NOLINT(bugprone-macro-parentheses): a name to declare */ \
+         (item) && (item) < (vec).at + (vec).count; (item)++)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

@@ -13,7 +13,7 @@ int main(int argc, char **argv) {
     pid_t child;
     int status;
     struct rusage used;
-    if (argc < 3 || posix_spawnp(&child, argv[2], &files, NULL, argv + 2, environ) ||
+    if (argc < 3 || posix_spawnp(&child, argv[2], &files, nullptr, argv + 2, environ) ||
         wait4(child, &status, 0, &used) != child || status)
         return 1;
     printf("| %s | %.1f MB | | | |\n", argv[1], (double)used.ru_maxrss / 1024);

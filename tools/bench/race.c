@@ -18,7 +18,7 @@
 
 enum { JOB, BASELINE, IDLE, COMMANDS, MAX_RUNS = 10000 };
 
-static _Noreturn void give_up(const char *why, const char *what) {
+[[noreturn]] static void give_up(const char *why, const char *what) {
     fprintf(stderr, "race: %s %s\n", why, what);
     exit(1);
 }
@@ -28,6 +28,7 @@ static double time_once(char **words) {
     for (; *words && **words && strchr("<>!", **words); words++) {
         if (**words == '<') input = *words + 1;
         if (**words == '>') output = *words + 1;
+        /* NOLINTNEXTLINE(bugprone-command-processor): the word is a shell command */
         if (**words == '!' && system(*words + 1)) give_up("failed:", *words);
     }
     int in = open(input, O_RDONLY | O_CLOEXEC);
@@ -41,7 +42,7 @@ static double time_once(char **words) {
     pid_t child;
     int status;
     uint64_t start = clock_now_us();
-    if (posix_spawnp(&child, words[0], &files, NULL, words, environ) ||
+    if (posix_spawnp(&child, words[0], &files, nullptr, words, environ) ||
         waitpid(child, &status, 0) != child || status)
         give_up("failed:", words[0]);
     double milliseconds = (double)(clock_now_us() - start) / MILLISECOND;
@@ -66,7 +67,7 @@ int main(int argc, char **argv) {
     int count = 0, runs = argc > 4 ? atoi(argv[1]) : 0;
     for (int i = 4; i < argc && count < COMMANDS; i++) {
         if (strcmp(argv[i], "--")) continue;
-        argv[i] = NULL;
+        argv[i] = nullptr;
         commands[count++] = argv + i + 1;
     }
     if (count < 2 || runs < 1 || runs > MAX_RUNS)

@@ -30,7 +30,7 @@ static FileQuery read_query(Walker *walker, Lexeme *lexeme, const Lexeme *end) {
     if (lexeme_is(lexeme, "__INCLUDE_LEVEL__"))
         return (FileQuery){walker->here.depth ? QUERY_LOCAL : QUERY_FOR_JUDGE, walker->here.depth,
                            lexeme + 1};
-    FileQuery none = {0};
+    FileQuery none = {};
     bool is_next = lexeme_is(lexeme, "__has_include_next");
     if (!is_next && !lexeme_is(lexeme, "__has_include")) return none;
     end = lexemes_skip_brackets(lexeme + 1, lexeme + size_min(end - lexeme, MAX_NESTING));
@@ -63,7 +63,7 @@ static void answer_queries(Walker *walker, SourcePiece *piece, Lexemes *lexemes,
         FileQuery query = read_query(walker, &lexemes->at[i], lexemes->at + lexemes->count);
         if (query.kind == kind && !is_operand) {
             const char *number = str_format(arena, "%d", query.value);
-            lexeme = (Lexeme){number, NULL, strlen(number), 0, TOKEN_NUMBER, lexeme.flags};
+            lexeme = (Lexeme){number, nullptr, strlen(number), 0, TOKEN_NUMBER, lexeme.flags};
             i = query.end - 1 - lexemes->at;
             is_changed = true;
         }
@@ -150,8 +150,8 @@ bool walk_conditional(Walker *walker) {
         return walk_fail(walker, "conditionals nest deeper than the limit of %d", MAX_NESTING);
     Macros *macros = &walker->unit->macros;
     MacroVersion start = macros->now;
-    MacroVersions ends = {0};
-    SourcePiece *outer_branch = walker->branch, *opener = NULL, *previous = NULL;
+    MacroVersions ends = {};
+    SourcePiece *outer_branch = walker->branch, *opener = nullptr, *previous = nullptr;
     Truth outer_judge = macros->judge_reaches_here, judge_gets_this_far = outer_judge;
     for (bool is_settled = false; walker->here.directive->kind != DIRECTIVE_ENDIF;) {
         SourcePiece *piece = walk_add_directive(walker, opener ? PIECE_ELSE : PIECE_IF);

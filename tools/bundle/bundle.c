@@ -27,7 +27,7 @@ bool bundle_is_cxx(const char *path) {
 
 bool bundle_make(Arena *arena, const char *path, const BundleOptions *options, Bundle *bundle,
                  Error *error) {
-    Arena scratch = {0};
+    Arena scratch = {};
     TranslationUnit unit;
     bool is_cxx = bundle_is_cxx(path);
     bool ok = inline_headers(&scratch, path, is_cxx, options, &unit, error);

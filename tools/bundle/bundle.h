@@ -9,7 +9,7 @@
 typedef struct {
     Strings include_dirs;   /* -I: also searched for <angle> includes */
     Strings compiler_flags; /* the judge's; -D, -U and -std tell which branches it compiles */
-    const char *encoding;   /* of the sources that are not UTF-8; NULL leaves bytes as they are */
+    const char *encoding;   /* of the sources that are not UTF-8; null leaves bytes as they are */
     bool keep_unused;
     bool stays_inside; /* treat a header with an absolute path or ".." as missing */
 } BundleOptions;

@@ -76,7 +76,7 @@ static inline void skip_attributes(DeclarationParser *parser) {
 static Name *read_tag(DeclarationParser *parser) {
     parser->next++;
     skip_attributes(parser);
-    return is_identifier(peek(parser)) ? parser->next++->name : NULL;
+    return is_identifier(peek(parser)) ? parser->next++->name : nullptr;
 }
 
 /* Whether the next lexeme is the macro of <complex.h>, and not the program's own name `complex`. */
@@ -87,7 +87,7 @@ static bool is_complex(const DeclarationParser *parser) {
 }
 
 static Specifiers read_specifiers(DeclarationParser *parser) {
-    Specifiers found = {0};
+    Specifiers found = {};
     for (const Lexeme *lexeme; skip_attributes(parser), (lexeme = peek(parser))->name;) {
         Keyword keyword = lexeme->name->keyword;
         if (keyword == KEYWORD_STRUCT || keyword == KEYWORD_ENUM) {

@@ -43,14 +43,14 @@ static void push(Expander *e, Lexemes *stack, Lexemes lexemes) {
     for (size_t i = lexemes.count; i--;) add(e, stack, lexemes.at[i]);
 }
 
-/* The lexeme on top of the stack, or NULL. */
+/* The lexeme on top of the stack, or null. */
 static const Lexeme *peek(Lexemes *stack) {
     for (; stack->count; stack->count--) {
         const Lexeme *top = &stack->at[stack->count - 1];
         if (top->kind != LEXEME_MACRO_END) return top;
         top->name->is_expanding = false;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Call this only after peek has found a lexeme. */
@@ -68,11 +68,11 @@ static MacroBinding look_up(const Expander *e, const Name *name) {
     return e->mode & FOR_JUDGE ? macros_lookup_for_judge(name) : macros_lookup(name, e->version);
 }
 
-/* Returns the definition that this expansion uses, or NULL to leave the name as it is. In code, we
+/* Returns the definition that this expansion uses, or null to leave the name as it is. In code, we
    assume that a default under #ifndef mentions the same names as any outside definition would. */
 static Macro *choose(Expander *e, const Name *name, MacroBinding binding) {
     MacroList definitions = binding.definitions;
-    if (!definitions.count) return NULL;
+    if (!definitions.count) return nullptr;
     bool may_stay =
         binding.may_be_undefined ||
         (binding.may_be_external && (e->mode & FOR_CONDITION || platform_knows_name(name)));
@@ -84,7 +84,7 @@ static Macro *choose(Expander *e, const Name *name, MacroBinding binding) {
         VEC_PUSH(lasting_arena(e), e->choices,
                  (MacroChoice){name, definitions, 0, definitions.count + may_stay});
     size_t picked = e->choices.at[i].picked;
-    return picked < definitions.count ? definitions.at[picked] : NULL;
+    return picked < definitions.count ? definitions.at[picked] : nullptr;
 }
 
 /* The opening bracket is on top of the stack. Fills one argument for each parameter. */
@@ -127,7 +127,7 @@ static Lexemes expand_argument(Expander *e, MacroArgument *argument) {
 static Lexemes stringify(Expander *e, Lexemes argument) {
     Str text = lexemes_spell(&e->scratch, argument);
     e->macros->steps += text.size;
-    Lexemes string = {0};
+    Lexemes string = {};
     add(e, &string,
         (Lexeme){str_format(lasting_arena(e), "\"%.*s\"", STR_ARG(text)), .size = text.size + 2,
                  .kind = TOKEN_STRING});
@@ -183,7 +183,7 @@ static Lexemes read_operand(Expander *e, const Macro *macro, MacroArgument *argu
 }
 
 static Lexemes substitute(Expander *e, const Macro *macro, MacroArgument *arguments) {
-    Lexemes result = {0};
+    Lexemes result = {};
     size_t chain = 0; /* where the operands being pasted began */
     for (size_t i = 0; i < macro->body.count; i++) {
         const Lexeme *lexeme = &macro->body.at[i];
@@ -227,7 +227,7 @@ static void expand_defined(Expander *e, Lexemes *stack, Lexemes *output, Lexeme 
     bool has_brackets = next && next->symbol == '(';
     size_t end = start + (has_brackets ? 4 : 2);
     while (output->count < end && peek(stack)) add(e, output, pop(stack));
-    Name *name = output->count == end ? output->at[start + 1 + has_brackets].name : NULL;
+    Name *name = output->count == end ? output->at[start + 1 + has_brackets].name : nullptr;
     if (!name) return; /* the condition is malformed */
     VEC_PUSH(lasting_arena(e), e->consulted, name);
     Truth is_defined = binding_is_defined(look_up(e, name));
@@ -240,7 +240,7 @@ static void expand_name(Expander *e, Lexemes *stack, Lexemes *output, Lexeme lex
     bool is_top_of_condition = e->mode & FOR_CONDITION && !e->nesting;
     MacroBinding binding = look_up(e, lexeme.name);
     Macro *macro = choose(e, lexeme.name, binding);
-    const Lexeme *next = macro && macro->is_function ? peek(stack) : NULL;
+    const Lexeme *next = macro && macro->is_function ? peek(stack) : nullptr;
     if (next && next->kind == LEXEME_VERSION) give_up(e, EXPAND_UNCLEAR);
     if (is_top_of_condition && lexeme_is(&lexeme, "defined"))
         expand_defined(e, stack, output, lexeme);
@@ -260,7 +260,7 @@ static bool may_change(const Expander *e, const Lexeme *lexeme) {
 
 /* After a failure this still empties the stack, so that no macro stays marked as expanding. */
 static Lexemes expand(Expander *e, Lexemes input) {
-    Lexemes stack = {0}, output = {0};
+    Lexemes stack = {}, output = {};
     if (spend(e, input.count)) push(e, &stack, input);
     while (peek(&stack)) {
         Lexeme lexeme = pop(&stack);

@@ -20,7 +20,7 @@ static SourceFile *find_loaded(TranslationUnit *unit, FileIdentity identity) {
     unit->macros.steps += unit->files.count / 16;
     VEC_EACH (file, unit->files)
         if (!memcmp(&(*file)->identity, &identity, sizeof identity)) return *file;
-    return NULL;
+    return nullptr;
 }
 
 static bool load(TranslationUnit *unit, FileIdentity identity, Str bytes, FoundFile *found,
@@ -38,7 +38,7 @@ static bool load(TranslationUnit *unit, FileIdentity identity, Str bytes, FoundF
 /* Sets `found->source` from an open file, and closes that. */
 static bool load_file(TranslationUnit *unit, int fd, const struct stat *status, FoundFile *found,
                       Error *error) {
-    FileIdentity identity = {status->st_dev, status->st_ino, NULL};
+    FileIdentity identity = {status->st_dev, status->st_ino, nullptr};
     Str bytes;
     bool ok =
         (found->source = find_loaded(unit, identity)) ||
@@ -68,7 +68,7 @@ static bool try_embedded(TranslationUnit *unit, const char *path, FoundFile *fou
     if (!str_starts_with(str_from(path), LIBRARY_FOLDER)) return true;
     const Asset *asset =
         asset_find(path_join(unit->arena, ASSET_FOLDER, path + strlen(LIBRARY_FOLDER)));
-    *found = (FoundFile){NULL, path, unit->options->include_dirs.count, .is_embedded = true};
+    *found = (FoundFile){nullptr, path, unit->options->include_dirs.count, .is_embedded = true};
     FileIdentity identity = {.asset = asset};
     return !asset || (found->source = find_loaded(unit, identity)) ||
            load(unit, identity, asset->text, found, error);
@@ -84,7 +84,7 @@ bool finder_read_solution(TranslationUnit *unit, const char *path, FoundFile *fo
 bool finder_search(TranslationUnit *unit, const FoundFile *from, HeaderName header,
                    FoundFile *found, Error *error) {
     Arena *arena = unit->arena;
-    *found = (FoundFile){0};
+    *found = (FoundFile){};
     if (unit->macros.steps >= MAX_STEPS)
         return FAIL(error, "%.*s: the limit of %d steps is reached", STR_ARG(header.name),
                     MAX_STEPS);

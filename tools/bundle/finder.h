@@ -11,14 +11,14 @@ typedef struct {
 
 /* A file and the path that led to it. Through links, one SourceFile can have several paths. */
 typedef struct {
-    SourceFile *source; /* NULL if there is no such file */
+    SourceFile *source; /* Null if there is no such file */
     const char *path;
     size_t next_dir;  /* where #include_next goes on among the -I folders */
     bool is_embedded; /* a library header inside the program */
 } FoundFile;
 
 bool finder_read_solution(TranslationUnit *unit, const char *path, FoundFile *found, Error *error);
-/* A header that does not exist is no error: `found->source` is then NULL. One that cannot be read
+/* A header that does not exist is no error: `found->source` is then null. One that cannot be read
    is an error. */
 bool finder_search(TranslationUnit *unit, const FoundFile *from, HeaderName header,
                    FoundFile *found, Error *error);

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-/* Returns __STDC_VERSION__, or NULL where it is absent or varies. */
+/* Returns __STDC_VERSION__, or null where it is absent or varies. */
 static const char *read_c_standard(Str standard, Dialect *dialect) {
     bool is_c23 = str_ends_with(standard, "23") || str_ends_with(standard, "2x") ||
                   str_ends_with(standard, "2y");
@@ -12,21 +12,21 @@ static const char *read_c_standard(Str standard, Dialect *dialect) {
     *dialect = (Dialect){is_strict, .trigraphs = is_strict && !is_c23, .digit_separators = is_c23};
     if (str_ends_with(standard, "99")) return "199901L";
     if (str_ends_with(standard, "11")) return "201112L";
-    return str_ends_with(standard, "17") || str_ends_with(standard, "18") ? "201710L" : NULL;
+    return str_ends_with(standard, "17") || str_ends_with(standard, "18") ? "201710L" : nullptr;
 }
 
-/* Returns __cplusplus, or NULL where it varies between compilers. */
+/* Returns __cplusplus, or null where it varies between compilers. */
 static const char *read_cxx_standard(Str standard) {
     if (str_ends_with(standard, "11")) return "201103L";
     if (str_ends_with(standard, "14")) return "201402L";
     if (str_ends_with(standard, "17")) return "201703L";
-    return str_ends_with(standard, "20") ? "202002L" : NULL;
+    return str_ends_with(standard, "20") ? "202002L" : nullptr;
 }
 
 PreprocessorFlags flags_read(Arena *arena, bool is_cxx, Strings compiler_flags) {
     Dialect dialect = {.digit_separators = is_cxx, .is_cxx = is_cxx};
     Buffer lines = {.arena = arena};
-    const char *version = NULL;
+    const char *version = nullptr;
     for (size_t i = 0; i < compiler_flags.count; i++) {
         Str flag = str_from(compiler_flags.at[i]), operand = str_drop(flag, 2), name, value;
         if (str_cut(flag, "-std=", &name, &value) && !name.size &&

@@ -54,11 +54,11 @@ TokenGap gap_read(Str text, bool follows_token) {
 bool gap_holds_licence(Str comments) {
     static const char *const SIGNS[] = {"copyright", "license", "licence", "public domain",
                                         "(c) 19",    "(c) 20",  "\xC2\xA9" /* © */};
-    Arena scratch = {0};
+    Arena scratch = {};
     char *lower = str_copy(&scratch, comments);
     for (size_t i = 0; i < comments.size; i++) lower[i] = tolower((unsigned char)lower[i]);
     bool holds = false;
-    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) holds |= strstr(lower, SIGNS[i]) != NULL;
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) holds |= strstr(lower, SIGNS[i]) != nullptr;
     arena_free(&scratch);
     return holds;
 }

@@ -143,8 +143,8 @@ static bool include_computed(Walker *walker, Lexemes operand) {
     TranslationUnit *unit = walker->unit;
     Expander *expander = &unit->expander;
     Buffer lines = {.arena = unit->arena};
-    VEC(const Name *) deciders = {0};
-    HeaderName header = {0}, first = {0};
+    VEC(const Name *) deciders = {};
+    HeaderName header = {}, first = {};
     bool is_ambiguous = false;
     expander_start(expander, operand, unit->macros.now, FOR_CODE);
     while (expander_next(expander)) {

@@ -138,7 +138,7 @@ static void define_own_macros(TranslationUnit *unit) {
 bool inline_headers(Arena *arena, const char *path, bool is_cxx, const BundleOptions *options,
                     TranslationUnit *unit, Error *error) {
     *unit = (TranslationUnit){arena, options, names_new(arena, platform_names()),
-                              names_new(arena, NULL), .expander.macros = &unit->macros};
+                              names_new(arena, nullptr), .expander.macros = &unit->macros};
     macros_start(&unit->macros, &unit->names, flags_read(arena, is_cxx, options->compiler_flags));
     Walker walker = {unit, error, .tail = &unit->pieces};
     if (!finder_read_solution(unit, path, &walker.here.file, error)) return false;

@@ -48,7 +48,7 @@ static const char *skip_line_comment(const char *p, const char *end) {
 static const char *skip_block_comment(const char *p, const char *end) {
     while ((p = memchr(p, '*', end - p)))
         if (*(p = lex_skip_splices(p + 1)) == '/') return p + 1;
-    return NULL;
+    return nullptr;
 }
 
 const char *lex_skip_comment(const char *p, const char *end) {
@@ -100,13 +100,13 @@ static const char *skip_quoted(const SourceLexer *lexer, const char *p, Token *t
     return closer + (*closer == *p);
 }
 
-/* Passes R"tag(...)tag", which C++ and GNU C have. Returns NULL if `quote` opens no raw string. */
+/* Passes R"tag(...)tag", which C++ and GNU C have. Returns null if `quote` opens no raw string. */
 static const char *skip_raw_string(const SourceLexer *lexer, const char *quote) {
     enum { LONGEST_TAG = 16 };
     char closer[LONGEST_TAG + 2] = ")";
     size_t size = 1;
     for (; quote[size] != '('; size++) {
-        if (size > LONGEST_TAG || strchr(" )\\\t\n\"", quote[size])) return NULL;
+        if (size > LONGEST_TAG || strchr(" )\\\t\n\"", quote[size])) return nullptr;
         closer[size] = quote[size];
     }
     closer[size++] = '"';
@@ -125,7 +125,7 @@ static const char *skip_prefixed(const SourceLexer *lexer, const char *start, co
         return quote;
     if (!is_raw) return skip_quoted(lexer, quote, token);
     const char *end =
-        *quote == '"' && !lexer->dialect.strict ? skip_raw_string(lexer, quote) : NULL;
+        *quote == '"' && !lexer->dialect.strict ? skip_raw_string(lexer, quote) : nullptr;
     if (end) token->kind = TOKEN_STRING;
     return end ? end : quote;
 }

@@ -28,8 +28,8 @@ enum { SYMBOL_PASTE = SYMBOL('#', '#'), SYMBOL_ELLIPSIS = SYMBOL('.', '.'), SYMB
 
 /* 1 for an opening bracket of any kind, -1 for a closing one, else 0. */
 static inline int symbol_nesting(int symbol) {
-    static const signed char NESTING[256] = {
-        ['('] = 1, ['['] = 1, ['{'] = 1, [')'] = -1, [']'] = -1, ['}'] = -1};
+    static const signed char NESTING[256] = {['('] = 1,  ['['] = 1,  ['{'] = 1,
+                                             [')'] = -1, [']'] = -1, ['}'] = -1};
     return NESTING[symbol & 0xFF]; /* symbols of two characters never end in a bracket */
 }
 
@@ -64,7 +64,7 @@ static inline Str token_text(Str text, const Token *token) {
 Str token_spelling(Arena *arena, Str text, const Token *token);
 
 /* For walking a gap: each returns the end of what starts at `p`, or `p` if that is not there. A
-   line comment ends before its newline, and a comment that never closes gives NULL. */
+   line comment ends before its newline, and a comment that never closes gives null. */
 const char *lex_skip_splices(const char *p);
 const char *lex_skip_comment(const char *p, const char *end);
 

@@ -142,9 +142,9 @@ static Macro *add_macro(Macros *macros, Name *name, const SourceFile *source,
 }
 
 Name *macros_follow(Macros *macros, const SourceFile *source, Directive *directive) {
-    if (directive->end - directive->hash < 3) return NULL;
+    if (directive->end - directive->hash < 3) return nullptr;
     Name *name = names_of_token(macros->names, source->text, directive->hash + 2);
-    if (!name) return NULL;
+    if (!name) return nullptr;
     if (directive->kind == DIRECTIVE_DEFINE && !directive->macro)
         directive->macro = add_macro(macros, name, source, directive);
     MacroBinding defined = {.definitions = {&directive->macro, 1, 0}};

@@ -9,10 +9,11 @@
 #include "bundle/flags.h"
 #include "bundle/source.h"
 
-typedef enum { NO, MAYBE, YES } Truth; /* in this order: `and` is the lesser, `or` the greater */
+/* In this order: `and` is the lesser, `or` the greater. */
+typedef enum : uint8_t { NO, MAYBE, YES } Truth;
 
 static inline Truth truth_and(Truth a, Truth b) { return a < b ? a : b; }
-static inline Truth truth_not(Truth a) { return YES - a; }
+static inline Truth truth_not(Truth a) { return a == YES ? NO : a == NO ? YES : MAYBE; }
 
 typedef struct Macro {
     Name *name;
@@ -73,7 +74,7 @@ void macros_start(Macros *macros, Names *names, PreprocessorFlags flags);
 /* Takes #define and #undef lines that hold for the judge, but perhaps not for another compiler. */
 void macros_predefine(Macros *macros, Str definitions);
 
-/* Follows a #define or an #undef. Returns the name, or NULL if the directive has none. */
+/* Follows a #define or an #undef. Returns the name, or null if the directive has none. */
 Name *macros_follow(Macros *macros, const SourceFile *source, Directive *directive);
 /* #pragma pop_macro. After it, the name may mean anything that it ever meant. */
 void macros_pop(Macros *macros, Name *name);

@@ -16,7 +16,7 @@ typedef struct {
     bool has_stringifier, keeps_all_spaces, keeps_lines;
     int argument_depth; /* of brackets, inside the arguments of a macro */
     bool may_open_arguments;
-    const Token *directive; /* the # of the directive being written, or NULL */
+    const Token *directive; /* the # of the directive being written, or null */
     Buffer *out;
 } Minifier;
 
@@ -121,9 +121,9 @@ static void write_separator(Minifier *m, const Token *token) {
 }
 
 Str minify(Arena *arena, Str text, Dialect dialect, bool has_unseen_macros) {
-    Arena scratch = {0};
+    Arena scratch = {};
     Buffer out = {.arena = arena};
-    Minifier m = {text, names_new(&scratch, NULL), .keeps_all_spaces = has_unseen_macros,
+    Minifier m = {text, names_new(&scratch, nullptr), .keeps_all_spaces = has_unseen_macros,
                   .out = &out};
     Tokens tokens = lex(&scratch, text, dialect);
     /* C++ has tokens and directives that our lexer does not know, such as "a"_x and `import`.
@@ -134,7 +134,7 @@ Str minify(Arena *arena, Str text, Dialect dialect, bool has_unseen_macros) {
     for (size_t i = 0; i <= tokens.count; i++) {
         const Token *token = &tokens.at[i];
         if (token->flags & TOKEN_STARTS_LINE)
-            m.directive = token->flags & TOKEN_IN_DIRECTIVE ? token : NULL;
+            m.directive = token->flags & TOKEN_IN_DIRECTIVE ? token : nullptr;
         write_licences(&m, token, !i);
         if (i && i < tokens.count) write_separator(&m, token);
         buffer_add(&out, token_spelling(&scratch, text, token));

@@ -37,7 +37,7 @@ Name *names_intern(Names *names, Str text) {
     Name **slot = find_slot(names, text, hash);
     if (*slot) return *slot;
     Name *name = arena_alloc(names->arena, sizeof *name);
-    const Name *known = names->platform ? *find_slot(names->platform, text, hash) : NULL;
+    const Name *known = names->platform ? *find_slot(names->platform, text, hash) : nullptr;
     *name = known ? *known : (Name){.text = text, .hash = hash};
     name->next = names->newest;
     *slot = names->newest = name;
@@ -48,7 +48,7 @@ Name *names_intern(Names *names, Str text) {
 Name *names_find(const Names *names, Str text) { return *find_slot(names, text, hash_name(text)); }
 
 Name *names_of_token(Names *names, Str text, const Token *token) {
-    if (token->kind != TOKEN_NAME) return NULL;
+    if (token->kind != TOKEN_NAME) return nullptr;
     return names_intern(names, token_spelling(names->arena, text, token));
 }
 
@@ -56,7 +56,7 @@ void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *f
                         const Token *end) {
     for (const Token *token = first; token < end; token++) {
         Str spelling = token_spelling(names->arena, text, token);
-        Name *name = token->kind == TOKEN_NAME ? names_intern(names, spelling) : NULL;
+        Name *name = token->kind == TOKEN_NAME ? names_intern(names, spelling) : nullptr;
         VEC_PUSH(names->arena, *lexemes,
                  (Lexeme){spelling.data, name, spelling.size, token->symbol, token->kind,
                           token->flags & TOKEN_AFTER_SPACE});
@@ -76,5 +76,5 @@ const Lexeme *lexemes_skip_brackets(const Lexeme *open, const Lexeme *end) {
     int depth = 0;
     for (const Lexeme *lexeme = open; lexeme < end; lexeme++)
         if ((depth += symbol_nesting(lexeme->symbol)) <= 0) return lexeme + 1;
-    return NULL;
+    return nullptr;
 }

@@ -5,7 +5,7 @@
 #include "base/vec.h"
 #include "bundle/lex.h"
 
-typedef enum {
+typedef enum : uint8_t {
     NOT_KEYWORD,
     KEYWORD_QUALIFIER, /* any specifier that does not change what is declared */
     KEYWORD_STATIC,
@@ -22,7 +22,7 @@ typedef enum {
     KEYWORD_OTHER,
 } Keyword;
 
-typedef enum { NOT_IN_LIBRARY, LIBRARY_NAME, LIBRARY_MACRO } LibraryRole;
+typedef enum : uint8_t { NOT_IN_LIBRARY, LIBRARY_NAME, LIBRARY_MACRO } LibraryRole;
 
 typedef struct Name {
     Str text;
@@ -33,10 +33,10 @@ typedef struct Name {
         struct SourceFile *source; /* only in the unit's table of paths */
     };
     uint32_t hash;
-    uint8_t keyword;      /* a Keyword */
-    uint8_t library_role; /* a LibraryRole */
-    uint8_t uses;         /* how kept code uses it; see shake.c */
-    bool is_pattern : 1;  /* see pattern.h */
+    Keyword keyword;
+    LibraryRole library_role;
+    uint8_t uses;        /* how kept code uses it; see shake.c */
+    bool is_pattern : 1; /* see pattern.h */
     bool is_expanding : 1;
     bool is_declared : 1; /* at file scope, outside any undecided conditional */
     bool is_known_tag : 1;
@@ -44,7 +44,7 @@ typedef struct Name {
 
 typedef struct Names {
     Arena *arena;
-    const struct Names *platform; /* gives each new name its keyword and role; may be NULL */
+    const struct Names *platform; /* gives each new name its keyword and role; may be null */
     Name **slots, *newest;
     size_t count, capacity;
 } Names;
@@ -52,7 +52,7 @@ typedef struct Names {
 Names names_new(Arena *arena, const Names *platform);
 /* The text must outlive the table. */
 Name *names_intern(Names *names, Str text);
-/* NULL if it has not been seen. */
+/* Null if it has not been seen. */
 Name *names_find(const Names *names, Str text);
 
 /* More kinds of lexeme, beside those of a token. */
@@ -74,7 +74,7 @@ enum {
    file. */
 typedef struct {
     const char *data;
-    Name *name; /* NULL unless a TOKEN_NAME */
+    Name *name; /* Null unless a TOKEN_NAME */
     uint32_t size;
     uint16_t symbol;
     uint8_t kind, flags;
@@ -99,5 +99,5 @@ void lexemes_add_tokens(Names *names, Lexemes *lexemes, Str text, const Token *f
                         const Token *end);
 /* The text of the lexemes, with one space wherever the source had any. */
 Str lexemes_spell(Arena *arena, Lexemes lexemes);
-/* Returns the lexeme after the bracket that closes `open`, or NULL if no bracket does. */
+/* Returns the lexeme after the bracket that closes `open`, or null if no bracket does. */
 const Lexeme *lexemes_skip_brackets(const Lexeme *open, const Lexeme *end);

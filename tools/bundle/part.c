@@ -4,8 +4,8 @@
 #include "bundle/part.h"
 
 static MacroPart *find_parts(Arena *arena, const Token *body, const Token *end) {
-    MacroPart *parts = NULL, **tail = &parts;
-    const Token *first = NULL; /* after the latest declaration */
+    MacroPart *parts = nullptr, **tail = &parts;
+    const Token *first = nullptr; /* after the latest declaration */
     bool is_function = false;
     int depth = 0;
     for (const Token *token = body; token < end; token++) {
@@ -30,7 +30,7 @@ void parts_mark(Macros *macros, Macro *macro) {
     if (!part) return;
     macro_parse(macros, macro);
     const Token *body = end - macro->body.count;
-    Lexemes marked = {0};
+    Lexemes marked = {};
     for (const Token *token = body; token < end; token++) {
         Lexeme marker = {(const char *)part, .kind = LEXEME_PART};
         if (part && token == part->piece.first) VEC_PUSH(arena, marked, marker);

@@ -4,9 +4,9 @@
 #include <pthread.h>
 
 static const char *const KEYWORDS[] = {
-    [KEYWORD_QUALIFIER] = ("const volatile restrict inline register auto constexpr _Noreturn "
-                           "_Thread_local __thread __const __volatile__ __restrict __restrict__ "
-                           "__inline __inline__ __extension__ noreturn thread_local"),
+    [KEYWORD_QUALIFIER] = "const volatile restrict inline register auto constexpr _Noreturn "
+                          "_Thread_local __thread __const __volatile__ __restrict __restrict__ "
+                          "__inline __inline__ __extension__ noreturn thread_local",
     [KEYWORD_STATIC] = "static",
     [KEYWORD_EXTERN] = "extern",
     [KEYWORD_TYPEDEF] = "typedef",
@@ -108,10 +108,10 @@ static void mark_names(Names *names, const char *list, LibraryRole role) {
 
 static Names known_names;
 
-static void list_known_names(void) {
+static void list_known_names() {
     static Arena arena;
     Names *names = &known_names;
-    *names = names_new(&arena, NULL);
+    *names = names_new(&arena, nullptr);
     for (size_t keyword = NOT_KEYWORD + 1; keyword < COUNT_OF(KEYWORDS); keyword++)
         for (Str rest = str_from(KEYWORDS[keyword]), text; str_next_word(&rest, &text);)
             names_intern(names, text)->keyword = keyword;
@@ -127,7 +127,7 @@ static void list_known_names(void) {
     }
 }
 
-const Names *platform_names(void) {
+const Names *platform_names() {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, list_known_names);
     return &known_names;

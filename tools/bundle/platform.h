@@ -6,7 +6,7 @@
 
 /* The keywords and the library's names. The questions below take names from a table that
    names_new made with these. */
-const Names *platform_names(void);
+const Names *platform_names();
 
 /* Whether it is a header of ISO C. */
 bool platform_is_c_header(Str header);

@@ -89,11 +89,11 @@ static Lexeme *defer_part(Shaker *s, Lexeme *marker, const Lexeme *end, int how)
     Arena *arena = s->unit->arena;
     MacroPart *part = (MacroPart *)marker->data;
     if (s->wanted || part->piece.is_kept) return marker;
-    Lexemes expansion = {0};
+    Lexemes expansion = {};
     Lexeme *closer = marker + 1;
     for (; closer < end && closer->kind != LEXEME_PART; closer++)
         VEC_PUSH(arena, expansion, *closer);
-    Declared declared = {0};
+    Declared declared = {};
     if (how != USE_PLAIN || closer == end || closer->data != marker->data ||
         declaration_read(arena, expansion, &declared) != DECLARATION_WHOLE || declared.must_stay ||
         declared.tags.count) {
@@ -276,7 +276,7 @@ static void keep_code_that_mentions(Shaker *s, const char *wanted) {
         read_piece(s, piece);
         if (s->is_found) keep(s, piece);
     }
-    s->wanted = NULL;
+    s->wanted = nullptr;
     read_all_that_is_kept(s);
 }
 

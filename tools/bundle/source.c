@@ -30,7 +30,7 @@ static const struct {
    later step needs to know them. The two for | and ~ do not affect bundling, so they stay. */
 static char trigraph_at(const char *p) {
     static const char LAST[] = "=/'()<>", MEANING[] = "#\\^[]{}";
-    const char *found = p[0] == '?' && p[1] == '?' && p[2] ? strchr(LAST, p[2]) : NULL;
+    const char *found = p[0] == '?' && p[1] == '?' && p[2] ? strchr(LAST, p[2]) : nullptr;
     return found ? MEANING[found - LAST] : '\0';
 }
 
@@ -78,7 +78,7 @@ static void note_syntax_error(SourceFile *source, const char *syntax_error, size
 }
 
 static void link_branches(Arena *arena, SourceFile *source) {
-    VEC(Directive *) open = {0};
+    VEC(Directive *) open = {};
     VEC_EACH (directive, source->directives) {
         if (directive->kind > DIRECTIVE_ENDIF) continue;
         if (directive->kind != DIRECTIVE_IF && open.count)
@@ -95,14 +95,14 @@ static Name *find_guard(Names *names, const SourceFile *source) {
     const Directive *test = source->directives.at + 1, *definition = test + 1;
     if (!test->closer || test->closer->kind != DIRECTIVE_ENDIF || test->hash != source->tokens.at ||
         test->closer->end->kind != TOKEN_END || definition->kind != DIRECTIVE_DEFINE)
-        return NULL;
+        return nullptr;
     bool wants_defined;
     Name *guard =
         directive_tested_name(test, directive_operand(names, source, test), &wants_defined);
     Lexemes defined = directive_operand(names, source, definition);
     bool is_flag =
         defined.count == 1 || (defined.count == 2 && str_is(lexeme_text(&defined.at[1]), "1"));
-    return is_flag && !wants_defined && guard == defined.at[0].name ? guard : NULL;
+    return is_flag && !wants_defined && guard == defined.at[0].name ? guard : nullptr;
 }
 
 SourceFile *source_from_text(Names *names, Str text, Dialect dialect) {
@@ -122,14 +122,14 @@ SourceFile *source_from_file(Names *names, const char *path, Str bytes, const ch
     Arena *arena = names->arena;
     if (text_is_utf16(bytes)) {
         error_set(error, "%s: is UTF-16, which compilers cannot read; save it as UTF-8", path);
-        return NULL;
+        return nullptr;
     }
     /* Repositories mix encodings, so a file that is UTF-8 already stays as it is. */
     Str text = str_drop_bom(bytes);
     bool needs_conversion = encoding && text.size == bytes.size && !text_is_utf8(text);
     if (needs_conversion &&
         !text_to_utf8(arena, bytes, encoding, path_shown(arena, path), &text, error))
-        return NULL;
+        return nullptr;
     SourceFile *source = source_from_text(names, clean(arena, text, dialect), dialect);
     source->path = path;
     return source;
@@ -153,12 +153,12 @@ Lexemes directive_operand(Names *names, const SourceFile *source, const Directiv
 
 Name *directive_tested_name(const Directive *directive, Lexemes operand, bool *wants_defined) {
     *wants_defined = !str_ends_with(directive->keyword, "ndef");
-    if (!operand.count) return NULL;
+    if (!operand.count) return nullptr;
     if (str_ends_with(directive->keyword, "def")) return operand.at[0].name;
     *wants_defined = operand.at[0].symbol != '!';
     const Lexeme *test = operand.at + !*wants_defined;
     size_t count = operand.count - !*wants_defined;
     bool has_brackets = count == 4 && test[1].symbol == '(' && test[3].symbol == ')';
-    if ((count != 2 && !has_brackets) || !lexeme_is(test, "defined")) return NULL;
+    if ((count != 2 && !has_brackets) || !lexeme_is(test, "defined")) return nullptr;
     return test[1 + has_brackets].name;
 }

@@ -48,7 +48,7 @@ typedef struct SourceFile {
     bool has_kept_content, was_written;   /* notes for write.c */
 } SourceFile;
 
-/* `bytes` are followed by a NUL, and `encoding` is as in BundleOptions. NULL on failure. */
+/* `bytes` are followed by a NUL, and `encoding` is as in BundleOptions. Null on failure. */
 SourceFile *source_from_file(Names *names, const char *path, Str bytes, const char *encoding,
                              Dialect dialect, Error *error);
 SourceFile *source_from_text(Names *names, Str text, Dialect dialect);
@@ -61,5 +61,5 @@ size_t source_line(SourceFile *source, size_t offset);
 Lexemes directive_operand(Names *names, const SourceFile *source, const Directive *directive);
 
 /* For #ifdef X, #if !defined(X) and their like: X, and whether the condition wants it defined.
-   NULL for any other condition. */
+   Null for any other condition. */
 Name *directive_tested_name(const Directive *directive, Lexemes operand, bool *wants_defined);

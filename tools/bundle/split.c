@@ -69,7 +69,7 @@ static void finish(Splitter *s) {
         definer_add(s->unit->arena, *tag, first);
         (*tag)->is_known_tag |= !first->branch;
     }
-    s->pending = (PendingDeclaration){0};
+    s->pending = (PendingDeclaration){};
     s->at.is_open = false;
 }
 
@@ -135,7 +135,7 @@ static bool may_end_with(Splitter *s, const SourcePiece *piece, const Token *tok
     s->pending.has_macro |= name && (name->macro || str_is(name->text, "_Pragma"));
     int next = token + 1 < piece->end ? token[1].symbol : 0;
     if (next == '(' || next == ';' || next == '{') return false;
-    return name ? name->macro != NULL : token->symbol == ')' && s->pending.has_macro;
+    return name ? name->macro != nullptr : token->symbol == ')' && s->pending.has_macro;
 }
 
 static void cut(Splitter *s, SourcePiece *piece, const Token *end) {
@@ -215,7 +215,7 @@ bool split_declarations(TranslationUnit *unit) {
         case PIECE_ENDIF: follow_conditional(&s, piece); break;
         case PIECE_PRAGMA: follow_pragma(&s, piece); break;
         case PIECE_INCLUDE:
-        case PIECE_DIRECTIVE: s.pending.must_stay |= s.pending.first != NULL; break;
+        case PIECE_DIRECTIVE: s.pending.must_stay |= s.pending.first != nullptr; break;
         default: break;
         }
     }

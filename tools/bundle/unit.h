@@ -5,7 +5,7 @@
 #include "bundle/bundle.h"
 #include "bundle/expand.h"
 
-typedef enum {
+typedef enum : uint8_t {
     PIECE_CODE,
     PIECE_SKIPPED, /* the inside of a branch that no compiler takes */
     PIECE_IF,
@@ -28,20 +28,20 @@ typedef struct SourcePiece {
     SourceFile *source;
     const Token *first, *end;
     MacroVersion version;
-    uint8_t kind;      /* a PieceKind */
-    uint8_t condition; /* the Truth of an #if or #else; NO once an earlier one was YES */
-    bool is_solution;  /* false in a header */
+    PieceKind kind;
+    Truth condition;  /* of an #if or #else; NO once an earlier one was YES */
+    bool is_solution; /* false in a header */
     bool is_kept;
 
-    const Directive *directive; /* NULL if it is none */
+    const Directive *directive; /* Null if it is none */
     Name *name;                 /* of a PIECE_MACRO or PIECE_INCLUDE */
     const char *replacement;    /* to write in place of the tokens */
     const char *foreign_header; /* the #include's name, if it is a ForeignHeader */
 } SourcePiece;
 
-/* The macro that the piece defines, or NULL. */
+/* The macro that the piece defines, or null. */
 static inline Macro *piece_macro(const SourcePiece *piece) {
-    return piece->directive ? piece->directive->macro : NULL;
+    return piece->directive ? piece->directive->macro : nullptr;
 }
 
 typedef struct {

@@ -27,7 +27,8 @@ SourcePiece *walk_add_directive(Walker *walker, PieceKind kind);
 Lexemes walk_read_operand(Walker *walker);
 size_t walk_line(const Inclusion *inclusion);
 /* Fills the error, with the place of the directive and the includes that led there. */
-bool walk_fail(Walker *walker, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+bool walk_fail(Walker *walker, const char *format, ...);
 
 /* In inline.c. Walks the branch that the directive opens, up to the directive that ends it. */
 bool walk_branch(Walker *walker);

@@ -83,7 +83,7 @@ static void write_paragraph(UnitWriter *w, SourceFile *source, Str *comments) {
     copy(w, source, str_trim_end(*comments));
     end_line(w);
     w->wants_blank_line = true;
-    *comments = (Str){0};
+    *comments = (Str){};
 }
 
 static Str gap_before(const FileCursor *cursor, const Token *token) {
@@ -94,8 +94,8 @@ static Str gap_before(const FileCursor *cursor, const Token *token) {
 static void copy_tokens(UnitWriter *w, const SourcePiece *piece) {
     const char *text = piece->source->text.data;
     size_t from = piece->first->start;
-    const Macro *macro = w->keeps_all ? NULL : piece_macro(piece);
-    for (const MacroPart *part = macro ? macro->parts : NULL; part; part = part->next) {
+    const Macro *macro = w->keeps_all ? nullptr : piece_macro(piece);
+    for (const MacroPart *part = macro ? macro->parts : nullptr; part; part = part->next) {
         if (part->piece.is_kept) continue;
         copy(w, piece->source, (Str){text + from, part->piece.first[-1].end - from});
         from = part->piece.end[-1].end;
@@ -183,14 +183,14 @@ static bool is_content(const SourcePiece *piece) {
 /* The comments that open a file are about the file, unless they stand right above its code. */
 static void take_heading(FileCursor *cursor, const SourcePiece *piece, TokenGap *gap) {
     cursor->heading = gap->detached;
-    gap->detached = (Str){0};
+    gap->detached = (Str){};
     if (gap->leading_has_comment && !is_content(piece)) {
         const char *start = cursor->heading.size ? cursor->heading.data : gap->leading.data;
         cursor->heading = (Str){start, gap->leading.data + gap->leading.size - start};
-        gap->leading = (Str){0};
+        gap->leading = (Str){};
         gap->leading_has_comment = false;
     }
-    if (cursor->is_repeat) cursor->heading = (Str){0};
+    if (cursor->is_repeat) cursor->heading = (Str){};
 }
 
 /* Writes the comments of dropped code only if they hold a licence notice. */
@@ -203,11 +203,11 @@ static void write_if_licence(UnitWriter *w, FileCursor *cursor, Str *comments) {
 }
 
 static void drop_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *piece, TokenGap *gap) {
-    Str comments = gap->leading_has_comment ? gap->leading : (Str){0};
+    Str comments = gap->leading_has_comment ? gap->leading : (Str){};
     write_if_licence(w, cursor, &comments);
     if (comments.size && piece->condition == YES) cursor->section = comments;
     bool spans_directives = piece->kind == PIECE_CODE && piece->needs;
-    if (spans_directives) cursor->section = (Str){0};
+    if (spans_directives) cursor->section = (Str){};
     w->has_dropped = true;
 }
 
@@ -222,7 +222,7 @@ static void start_piece(UnitWriter *w, FileCursor *cursor, const SourcePiece *pi
         cursor->wrote_code = true;
         write_paragraph(w, cursor->source, &cursor->heading);
     }
-    if (closes_branch(piece) && !cursor->follows_kept) cursor->section = (Str){0};
+    if (closes_branch(piece) && !cursor->follows_kept) cursor->section = (Str){};
     write_paragraph(w, cursor->source, &cursor->section);
     start_line(w);
     copy(w, cursor->source, gap->leading);

@@ -9,7 +9,7 @@
 bool attempts_prepare(Arena *arena, const ProblemPrograms *programs, Attempts *attempts,
                       Error *error) {
     const char *folder = programs->problem->attempts;
-    FolderEntries entries = {0};
+    FolderEntries entries = {};
     if (folder && !folder_list(arena, folder, &entries, error)) return false;
     /* The list never grows, because each program holds a lock and so must not move. */
     *attempts = (Attempts){ARENA_NEW(arena, Attempt, entries.count), 0, entries.count};
@@ -55,7 +55,7 @@ static bool judge(Attempt *attempt, CaseFiles *files, Verdict *verdict, Error *e
     return true;
 }
 
-/* `files` is NULL for the build. Only a result that is as it should be is remembered. */
+/* `files` is null for the build. Only a result that is as it should be is remembered. */
 static bool find_verdict(AttemptRun *run, CaseFiles *files, Verdict *verdict) {
     Attempt *attempt = run->attempt;
     Schedule *schedule = run->schedule;
@@ -81,11 +81,11 @@ static bool find_verdict(AttemptRun *run, CaseFiles *files, Verdict *verdict) {
 static void run_attempt(void *context, size_t index) {
     AttemptRun *run = (AttemptRun *)context + index;
     Verdict *verdict = &run->result.got;
-    run->has_error = !find_verdict(run, NULL, verdict);
+    run->has_error = !find_verdict(run, nullptr, verdict);
     VEC_EACH (test, run->cases) {
         if (run->has_error || *verdict != VERDICT_AC) return;
         if (!test->is_own) continue;
-        Arena arena = {0};
+        Arena arena = {};
         CaseFiles files = {&arena, run->schedule->programs, test, .keep = true};
         run->has_error = !find_verdict(run, &files, verdict) && !files.is_dropped;
         if (*verdict != VERDICT_AC) run->result.case_name = test->name;

@@ -22,7 +22,7 @@ typedef struct {
 } Inputs;
 
 static Hash key_of_cases(Cases cases) {
-    Hasher hasher = {0};
+    Hasher hasher = {};
     VEC_EACH (test, cases) {
         uint32_t request[] = {test->seed, test->size, test->shape, !!test->answer};
         hasher_add(&hasher, str_from(test->name));
@@ -66,7 +66,7 @@ static void free_inputs(Inputs *inputs) {
 static bool confirm_unchanged(Inputs *before, const Schedule *schedule, const CheckOptions *options,
                               Error *error) {
     const Location *location = &before->problem.location;
-    Inputs now = {0};
+    Inputs now = {};
     bool same = read_inputs(&now, location, options, error) && hash_equal(now.key, before->key) &&
                 schedule_files_are_unchanged(schedule);
     bool is_solution = !str_equal(now.programs.solution.pasted, before->programs.solution.pasted);
@@ -172,7 +172,7 @@ static bool has_failed_own_cases(const LastCheck *last, Hash solution) {
 
 void check_problem(const Location *location, CheckOptions *options, ProblemResult *result,
                    Str *pasted) {
-    Inputs inputs = {0};
+    Inputs inputs = {};
     ResultCache cache;
     Error error;
     *result = (ProblemResult){location->id, "", location->source, .folder = location->folder};
@@ -203,7 +203,7 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
         *pasted = (Str){str_copy(&result->arena, text), text.size};
     if (!is_overruled) {
         cache.last = last_check(text_hash, result->verdict,
-                                result->first_failure ? result->first_failure->name : NULL);
+                                result->first_failure ? result->first_failure->name : nullptr);
         cache.last.was_other_tests = !!options->tests;
     }
     result_cache_save(&cache);
@@ -212,13 +212,13 @@ void check_problem(const Location *location, CheckOptions *options, ProblemResul
 }
 
 bool check_solution_hash(const Problem *problem, Hash *hash) {
-    Arena arena = {0};
+    Arena arena = {};
     const char *source = problem->sources[SOLUTION];
     BundleOptions options = problem_bundle_options(&arena, &problem->settings, source);
     Bundle bundle;
     Error ignored;
     bool ok = bundle_make(&arena, source, &options, &bundle, &ignored);
-    *hash = ok ? hash_of(bundle.text) : (Hash){0};
+    *hash = ok ? hash_of(bundle.text) : (Hash){};
     arena_free(&arena);
     return ok;
 }

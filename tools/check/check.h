@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 typedef struct {
-    const char *tests; /* a folder whose cases take the place of all others; or NULL */
+    const char *tests; /* a folder whose cases take the place of all others; or null */
     ProblemOptions problem;
     bool no_sanitize, fail_fast;
     bool accept_unjudged; /* with no cases, a solution that compiles is still handed back */
@@ -15,12 +15,12 @@ typedef struct {
 } CheckOptions;
 
 /* A solution that cannot be judged gets VERDICT_ERROR. If it may be pasted, `pasted` (which may be
-   NULL) gets the text that was judged, in the result's arena. */
+   null) gets the text that was judged, in the result's arena. */
 void check_problem(const Location *location, CheckOptions *options, ProblemResult *result,
                    Str *pasted);
 
 /* Notes a failure that another command found: removes the file in dist/, and tells `list`.
-   `case_name` may be NULL. */
+   `case_name` may be null. */
 void check_note_failure(const Problem *problem, Verdict verdict, const char *case_name);
 
 /* The hash by which LastCheck knows the solution as it is now. */

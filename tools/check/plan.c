@@ -13,7 +13,7 @@ static void add_own(Arena *arena, TestCases stored, Cases *cases) {
 
 static bool add_folder(Arena *arena, const ProblemPrograms *programs, const char *folder,
                        Cases *cases, Error *error) {
-    TestCases stored = {0};
+    TestCases stored = {};
     if (!cases_find(arena, folder, !programs->interactor, &stored, error)) return false;
     add_own(arena, stored, cases);
     return true;
@@ -49,7 +49,7 @@ static bool add_recipe(Arena *arena, const ProblemPrograms *programs, const Reci
                  .size = recipe->size, .is_own = true};
     if (!recipe->spec)
         test.generator = recipe->shape ? programs->spec : programs->generators.at[0];
-    else if (!(test.generator = generator_from_spec(arena, recipe->spec, NULL, error)))
+    else if (!(test.generator = generator_from_spec(arena, recipe->spec, nullptr, error)))
         return FAIL(error, "%s: %s", test.name, error->message);
     if (recipe->shape && !shape_from_name(str_from(recipe->shape), &test.shape))
         return FAIL(error, "%s: there is no shape named `%s`", test.name, recipe->shape);
@@ -62,7 +62,7 @@ static void add_bank_files(Arena *arena, TestCases stored, bool keeps_answers, C
     VEC_EACH (test, stored)
         VEC_PUSH(arena, *cases,
                  (Case){str_format(arena, "bank/%s", test->name), test->input,
-                        keeps_answers ? test->answer : NULL, .is_from_bank = true});
+                        keeps_answers ? test->answer : nullptr, .is_from_bank = true});
 }
 
 static Case generated_case(const Generator *generator, const char *name, uint32_t seed,
@@ -74,7 +74,7 @@ static Case generated_case(const Generator *generator, const char *name, uint32_
 /* Most sizes are small, because those runs are quick and their failures are easy to read. */
 static void add_random(Arena *arena, const ProblemPrograms *programs, Cases *cases) {
     enum { SMALL_CASES = 90, LARGEST_SMALL_SIZE = 15, MEDIUM_SIZE_STEP = 4 };
-    VEC(const Generator *) makers = {0};
+    VEC(const Generator *) makers = {};
     VEC_EACH (generator, programs->generators)
         if ((*generator)->kind == GENERATOR_SPEC || (*generator)->kind == GENERATOR_SEEDED)
             VEC_PUSH(arena, makers, *generator);
@@ -132,7 +132,7 @@ static void add_generated(Arena *arena, const ProblemPrograms *programs, Cases *
 bool plan_make(Arena *arena, const ProblemPrograms *programs, const char *tests, Plan *plan,
                Error *error) {
     const Problem *problem = programs->problem;
-    *plan = (Plan){0};
+    *plan = (Plan){};
     if (tests)
         return choose_tests(arena, &problem->location, &tests, error) &&
                add_folder(arena, programs, tests, &plan->first, error);
@@ -150,7 +150,7 @@ bool plan_find_case(Arena *arena, const ProblemPrograms *programs, const char *n
                     Error *error) {
     Plan plan;
     Guess guess = {.typed = name};
-    if (!plan_make(arena, programs, NULL, &plan, error)) return false;
+    if (!plan_make(arena, programs, nullptr, &plan, error)) return false;
     VEC_EACH (test, plan.generated) VEC_PUSH(arena, plan.first, *test);
     VEC_EACH (test, plan.first) {
         *found = *test;

@@ -11,7 +11,7 @@ typedef struct {
     Cases generated;
 } Plan;
 
-/* `tests` is a folder whose cases take the place of all others, or NULL. */
+/* `tests` is a folder whose cases take the place of all others, or null. */
 bool plan_make(Arena *arena, const ProblemPrograms *programs, const char *tests, Plan *plan,
                Error *error);
 

@@ -29,8 +29,8 @@ static bool try_case(Arena *arena, ProblemPrograms *programs, Helper *reference,
 }
 
 bool references_test(Arena *arena, ProblemPrograms *programs, Cases stored, Error *error) {
-    for (Helper *reference; (reference = programs_next_reference(programs, NULL));) {
-        Str fault = {0};
+    for (Helper *reference; (reference = programs_next_reference(programs, nullptr));) {
+        Str fault = {};
         VEC_EACH (test, stored)
             if (reference->is_from_bank && test->answer && !fault.size &&
                 helper_is_usable(reference) &&

@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 
 CaseTotals result_totals(const ProblemResult *result) {
-    CaseTotals totals = {0};
+    CaseTotals totals = {};
     VEC_EACH (test, result->cases) {
         totals.failed += test->verdict > VERDICT_AC;
         totals.cached += test->cached;

@@ -13,25 +13,25 @@ typedef struct {
 typedef struct {
     const char *path;
     Verdict expected, got;
-    const char *case_name; /* on which it got that, or NULL */
+    const char *case_name; /* on which it got that, or null */
 } AttemptResult;
 
 typedef struct {
     const char *id, *title;
     const char *source, *folder;
     Verdict verdict;
-    const char *message;         /* why it could not be judged, or was too large; else NULL */
-    const char *unjudged_reason; /* with VERDICT_ERROR: a short phrase to count by, or NULL */
+    const char *message;         /* why it could not be judged, or was too large; else null */
+    const char *unjudged_reason; /* with VERDICT_ERROR: a short phrase to count by, or null */
     const char *basis;           /* what a pass rests on: "2 cases, 100 random, 6 largest" */
     Strings notes;               /* sentences to show beside the verdict */
     bool is_not_utf8;            /* the text of a solution that did not pass */
     size_t bytes;                /* of the bundle */
     const char *dist;            /* where that now lies, if it was written */
-    const char *stale_dist;      /* an older one that could not be removed, or NULL */
+    const char *stale_dist;      /* an older one that could not be removed, or null */
     Diagnostics diagnostics;
     VEC(CaseResult) cases;
     VEC(AttemptResult) attempts;
-    CaseResult *first_failure; /* or NULL */
+    CaseResult *first_failure; /* or null */
     Explanation explanation;   /* of that; for a compile error, only its cause */
 
     Arena arena, explanation_arena;
@@ -43,5 +43,6 @@ typedef struct {
 } CaseTotals;
 
 CaseTotals result_totals(const ProblemResult *result);
-void result_add_note(ProblemResult *result, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void result_add_note(ProblemResult *result, const char *format, ...);
 void result_free(ProblemResult *result);

@@ -39,7 +39,7 @@ bool schedule_case_key(Hash program_key, CaseFiles *files, Hash *key, Error *err
 /* Zero if the user has nothing that validates. */
 static Hash validation_key(const ProblemPrograms *programs) {
     const Helper *validator = programs->validator;
-    Hash key = programs->spec ? programs->spec->key : (Hash){0};
+    Hash key = programs->spec ? programs->spec->key : (Hash){};
     return validator && !validator->is_from_bank ? HASH_WITH_VALUE(key, validator->program.key)
                                                  : key;
 }
@@ -47,7 +47,7 @@ static Hash validation_key(const ProblemPrograms *programs) {
 static bool validate(CaseBatch *batch, CaseFiles *files, Error *error) {
     ResultCache *cache = batch->schedule->cache;
     CachedResult valid = {.verdict = VERDICT_AC};
-    if (hash_equal(batch->validation_key, (Hash){0})) return true;
+    if (hash_equal(batch->validation_key, (Hash){})) return true;
     if (!case_key(files, false, &valid.key, error)) return false;
     valid.key = HASH_WITH_VALUE(valid.key, batch->validation_key);
     if (result_cache_find(cache, valid.key, &valid)) return true;
@@ -65,7 +65,7 @@ static bool recall(const CaseBatch *batch, Hash key, Progress *progress) {
     if (!result_cache_find(schedule->cache, searched_key(key), &cached) &&
         (schedule->programs->sanitize || !result_cache_find(schedule->cache, key, &cached)))
         return false;
-    *progress = (Progress){{NULL, cached.verdict, cached.cpu_us, cached.memory_kb, true},
+    *progress = (Progress){{nullptr, cached.verdict, cached.cpu_us, cached.memory_kb, true},
                            !cached.verdict,
                            .had_answer = cached.had_answer,
                            .doubt = cached.doubt};
@@ -108,11 +108,11 @@ static bool judge(CaseBatch *batch, size_t index, CaseFiles *files, Error *error
     batch->schedule->ran_anything = true;
     if (second_look_judge(&files->programs->solution, files, index < batch->first_failure, &outcome,
                           error)) {
-        *progress = (Progress){
-            {NULL, outcome.verdict, outcome.process.cpu_us, .memory_kb = outcome.process.memory_kb},
-            false,
-            outcome.had_answer,
-            .unsearched = outcome.unsearched};
+        *progress = (Progress){{nullptr, outcome.verdict, outcome.process.cpu_us,
+                                .memory_kb = outcome.process.memory_kb},
+                               false,
+                               outcome.had_answer,
+                               .unsearched = outcome.unsearched};
     } else if (!(progress->is_dropped = files->is_dropped)) {
         return false;
     }
@@ -145,7 +145,7 @@ static void run_case(void *context, size_t turn) {
     CaseBatch *batch = context;
     size_t index = case_of_turn(batch, turn);
     if (index > batch->first_error || (batch->fail_fast && index > batch->first_failure)) return;
-    Arena arena = {0};
+    Arena arena = {};
     CaseFiles files = {&arena, batch->schedule->programs, &batch->cases.at[index], .keep = true};
     Error error;
     if (!(validate(batch, &files, &error) && judge(batch, index, &files, &error)) &&

@@ -33,7 +33,7 @@ typedef struct {
 
     size_t doubted[DOUBT_COUNT]; /* failures that did not count, by the reason */
 
-    /* The first failure, or NULL. Its outcome lies in the result's `explanation_arena`. */
+    /* The first failure, or null. Its outcome lies in the result's `explanation_arena`. */
     const Case *failed;
     Outcome failure;
 } Schedule;

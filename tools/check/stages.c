@@ -35,11 +35,12 @@ static void add_generator_builds(Arena *arena, ProblemPrograms *programs, Cases 
     }
     VEC_EACH (test, cases) needs_reference |= !test->answer;
     if (needs_reference && !programs->interactor)
-        builds_add_helper(arena, builds, programs_next_reference(programs, NULL), &VARIANT_JUDGE);
+        builds_add_helper(arena, builds, programs_next_reference(programs, nullptr),
+                          &VARIANT_JUDGE);
 }
 
 static void build_ahead(Arena *arena, ProblemPrograms *programs, const Plan *plan) {
-    Builds builds = {0};
+    Builds builds = {};
     builds_add(arena, &builds, &programs->solution, &VARIANT_JUDGE);
     if (plan->first.count || plan->generated.count) {
         Helper *validator = programs->validator;
@@ -95,7 +96,7 @@ static bool test_checker(Arena *arena, Schedule *schedule, const Plan *plan, Err
 static bool run_generated(Arena *arena, Schedule *schedule, const Plan *plan, Error *error) {
     if (!plan->generated.count) return true;
     if (!schedule->is_known_solution) {
-        Builds builds = {0};
+        Builds builds = {};
         add_generator_builds(arena, schedule->programs, plan->generated, &builds);
         builds_run(builds);
     }

@@ -41,7 +41,7 @@ static bool read_part(Arena *arena, const char *path, const char *prompt, Str *t
 }
 
 static bool get_answer(Arena *arena, CaseFiles *files, Str *answer, Error *error) {
-    bool has_reference = programs_next_reference(files->programs, NULL);
+    bool has_reference = programs_next_reference(files->programs, nullptr);
     const char *prompt = has_reference
                              ? "Paste the answer and press Ctrl-D; Ctrl-D alone asks the reference."
                              : "Paste the answer, then press Ctrl-D.";
@@ -84,7 +84,7 @@ static bool add_case(Arena *arena, const Problem *problem, ProblemPrograms *prog
         arena, programs,
         .test = &(Case){.input = input_path ? input_path : "your input", .is_own = true}};
     bool interactive = problem->sources[INTERACTOR], added;
-    Str input, answer = {0};
+    Str input, answer = {};
     TestCase saved;
     if (!read_part(arena, input_path, "Paste the input, then press Ctrl-D.", &input, error))
         return false;
@@ -93,7 +93,7 @@ static bool add_case(Arena *arena, const Problem *problem, ProblemPrograms *prog
     if (!case_set_input(&files, input, error) || !case_validate(&files, error) ||
         (!interactive && !get_answer(arena, &files, &answer, error)) ||
         !cases_save(arena, problem_testdata(arena, problem), "case", input,
-                    interactive ? NULL : &answer, &saved, &added, error) ||
+                    interactive ? nullptr : &answer, &saved, &added, error) ||
         (!added && !confirm_same_answer(arena, problem, &files, &saved, answer, error)))
         return false;
     cli_say(added ? "made %s" : "%s is this case already", path_shown(arena, saved.input));
@@ -104,7 +104,7 @@ static bool add_case(Arena *arena, const Problem *problem, ProblemPrograms *prog
 static Status run(Arena *arena, Strings operands) {
     Location location;
     Problem problem;
-    ProblemPrograms programs = {0};
+    ProblemPrograms programs = {};
     Error error;
     bool ok = locate_problem(arena, judging_selection(operands), &location, &error) &&
               judging_start(&error) &&
@@ -127,7 +127,7 @@ const Command ADD_COMMAND = {
             {"--answer", "FILE", "take the answer from there", OPTION_TEXT, .value = &answer_path},
             PROBLEM_ID_OPTION,
             INCLUDE_OPTION,
-            {0},
+            {},
         },
     .most_operands = 1,
     .run = run,

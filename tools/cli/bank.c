@@ -16,13 +16,13 @@
 static const char *commit = "HEAD";
 
 #define GIT(arena, folder, error, ...) \
-    run_git(arena, folder, (const char *const[]){__VA_ARGS__, NULL}, error)
+    run_git(arena, folder, (const char *const[]){__VA_ARGS__, nullptr}, error)
 
 /* git keeps the terminal, so that it can show its progress and ask for a password. */
 static bool run_git(Arena *arena, const char *folder, const char *const *arguments, Error *error) {
     const char *git = process_find(arena, "git");
     if (!git) return FAIL(error, "a bank is fetched with git, which is not installed");
-    Strings command = {0};
+    Strings command = {};
     VEC_PUSH(arena, command, git);
     VEC_PUSH(arena, command, "-C");
     VEC_PUSH(arena, command, folder);
@@ -31,10 +31,10 @@ static bool run_git(Arena *arena, const char *folder, const char *const *argumen
     VEC_PUSH(arena, command, "--work-tree=.");
     unsetenv("GIT_INDEX_FILE");
     for (const char *const *next = arguments; *next; next++) VEC_PUSH(arena, command, *next);
-    VEC_PUSH(arena, command, NULL);
+    VEC_PUSH(arena, command, nullptr);
     pid_t child;
     int status;
-    errno = posix_spawn(&child, git, NULL, NULL, (char **)command.at, environ);
+    errno = posix_spawn(&child, git, nullptr, nullptr, (char **)command.at, environ);
     if (errno || waitpid(child, &status, 0) != child) return FAIL_ERRNO(error, "cannot run git");
     return !status || FAIL(error, "`git %s` failed", arguments[0]);
 }
@@ -75,7 +75,7 @@ static bool update(Arena *arena, const char *folder, Error *error) {
 }
 
 static Status run(Arena *arena, Strings operands) {
-    const char *folder = bank_added_folder(arena), *named = environment_value("OJPACK_BANK");
+    const char *folder = bank_added_folder(arena);
     Error error;
     bool done;
     if (!folder)
@@ -87,6 +87,7 @@ static Status run(Arena *arena, Strings operands) {
     else
         done = FAIL(&error, "write `ojpack bank add URL` or `ojpack bank update`");
     if (!done) return cli_fail(&error);
+    const char *named = environment_value("OJPACK_BANK");
     if (named) cli_note("OJPACK_BANK is set, so %s is used instead", named);
     return STATUS_PASSED;
 }
@@ -100,7 +101,7 @@ const Command BANK_COMMAND = {
     .options =
         (const Option[]){{"--commit", "HASH", "take this commit, tag or branch, not the newest",
                           OPTION_TEXT, .value = &commit},
-                         {0}},
+                         {}},
     .most_operands = 2,
     .run = run,
 };

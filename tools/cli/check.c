@@ -24,7 +24,7 @@ static Status run(Arena *arena, Strings operands) {
     if (!locate_solutions(arena, judging_selection(operands), &problems, &error) ||
         (shard && !keep_shard(&problems, &error)))
         return cli_fail(&error);
-    return judging_check(arena, problems, NULL);
+    return judging_check(arena, problems, nullptr);
 }
 
 const Command CHECK_COMMAND = {
@@ -35,14 +35,14 @@ const Command CHECK_COMMAND = {
     .options =
         (const Option[]){
             CHECK_OPTIONS,
-            {"--json", NULL, "print the results as JSON", OPTION_SWITCH, .value = &judging.json},
+            {"--json", nullptr, "print the results as JSON", OPTION_SWITCH, .value = &judging.json},
             {"--junit", "FILE", "also write them as JUnit XML", OPTION_TEXT,
              .value = &judging.junit},
             {"--shard", "I/N", "take only the I-th of N equal parts of the solutions", OPTION_TEXT,
              .value = &shard},
-            {"--allow-unjudged", NULL, "a file with no cases need only compile", OPTION_SWITCH,
+            {"--allow-unjudged", nullptr, "a file with no cases need only compile", OPTION_SWITCH,
              .value = &judging.check.accept_unjudged},
-            {0},
+            {},
         },
     .most_operands = SIZE_MAX,
     .run = run,

@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     const char *name;       /* "--json" or "-j" */
-    const char *value_name; /* "FILE", or NULL for a switch */
+    const char *value_name; /* "FILE", or null for a switch */
     const char *help;
     OptionKind kind;
     void *value; /* where it goes */
@@ -24,8 +24,8 @@ typedef struct {
     const char *name;
     const char *operands;  /* "[PROBLEM...]" */
     const char *summary;   /* one line */
-    const char *details;   /* for --help; may be NULL */
-    const Option *options; /* ends in one without a name; may be NULL */
+    const char *details;   /* for --help; may be null */
+    const Option *options; /* ends in one without a name; may be null */
     size_t most_operands;
     Status (*run)(Arena *arena, Strings operands);
 } Command;
@@ -34,7 +34,7 @@ extern const Command CHECK_COMMAND, BUNDLE_COMMAND, COPY_COMMAND, RUN_COMMAND, D
     STRESS_COMMAND, WATCH_COMMAND, LIST_COMMAND, INIT_COMMAND, NEW_COMMAND, ADD_COMMAND,
     IMPORT_COMMAND, HEADERS_COMMAND, LISTEN_COMMAND, BANK_COMMAND, GEN_COMMAND;
 
-/* Stores the options and collects the rest. `arguments` ends in NULL. */
+/* Stores the options and collects the rest. `arguments` ends in null. */
 bool options_parse(Arena *arena, const Command *command, char **arguments, Strings *operands,
                    bool *wants_help, Error *error);
 void options_print_help(const Command *command);

@@ -5,7 +5,7 @@
 
 static Status run(Arena *arena, Strings operands) {
     Location solution;
-    Paste paste = {0};
+    Paste paste = {};
     Error error;
     if (!locate_one(arena, judging_selection(operands), &solution, &error)) return cli_fail(&error);
     Status status = judging_check(arena, (Locations){&solution, 1, 1}, &paste);
@@ -42,9 +42,9 @@ const Command COPY_COMMAND = {
     .summary = "Check, then put the file on the clipboard",
     .options =
         (const Option[]){CHECK_OPTIONS,
-                         {"--unjudged", NULL, "copy a file that has no cases, if it compiles",
+                         {"--unjudged", nullptr, "copy a file that has no cases, if it compiles",
                           OPTION_SWITCH, .value = &judging.check.accept_unjudged},
-                         {0}},
+                         {}},
     .most_operands = 1,
     .run = run,
 };

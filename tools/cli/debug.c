@@ -24,7 +24,7 @@ typedef struct {
     SourcePlace at_line;
 } Stop;
 
-/* The case that failed last, or else the first one; NULL if there is none. */
+/* The case that failed last, or else the first one; null if there is none. */
 static bool choose_case(Arena *arena, Local *local, const char **name, Error *error) {
     *name = local_options.case_name;
     if (*name || local->programs.interactor) return true;
@@ -36,9 +36,9 @@ static bool choose_case(Arena *arena, Local *local, const char **name, Error *er
     if (**name && !is_elsewhere) return true;
 
     Plan plan;
-    if (!plan_make(arena, &local->programs, NULL, &plan, error)) return false;
+    if (!plan_make(arena, &local->programs, nullptr, &plan, error)) return false;
     Cases cases = plan.first.count ? plan.first : plan.generated;
-    *name = cases.count ? cases.at[0].name : NULL;
+    *name = cases.count ? cases.at[0].name : nullptr;
     if (*name) cli_note("the last check left none of the problem's cases failing");
     return true;
 }
@@ -96,7 +96,7 @@ static Str write_script(Arena *arena, bool is_sanitized, int input, int own_file
     if (is_sanitized)
         buffer_format(&script, "break __asan_on_error\nbreak __ubsan_on_report\n"
                                "break ojpack_report\n");
-    const char *real = stop.at_line.path ? path_real(arena, stop.at_line.path) : NULL;
+    const char *real = stop.at_line.path ? path_real(arena, stop.at_line.path) : nullptr;
     if (!stop.at_fault && real && !strpbrk(real, "\"\n"))
         buffer_format(&script, "tbreak -source \"%s\" -line %zu\n", real, stop.at_line.line);
     else if (!stop.at_fault)
@@ -121,11 +121,11 @@ static bool start_gdb(const char *const *arguments, uint64_t stack_bytes, Error 
     stack.rlim_cur = size_min(stack_bytes, stack.rlim_max);
     setrlimit(RLIMIT_STACK, &stack);
     pid_t child;
-    errno = posix_spawn(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ);
+    errno = posix_spawn(&child, arguments[0], nullptr, nullptr, (char *const *)arguments, environ);
     if (errno) return FAIL_ERRNO(error, "cannot start %s", arguments[0]);
     /* Ctrl-C is meant for gdb, and the program that it debugs must stay on disk. */
     signal(SIGINT, SIG_IGN);
-    while (waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
+    while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) continue;
     return true;
 }
 
@@ -133,7 +133,7 @@ static bool debug_build(Arena *arena, Local *local, const char *gdb, bool is_san
                         Error *error) {
     const char *name;
     int input = NO_FILE;
-    Stop stop = {0};
+    Stop stop = {};
     if (!choose_case(arena, local, &name, error) ||
         (name && !local_open_case(arena, local, name, &input, error)))
         return false;
@@ -151,7 +151,7 @@ static bool debug_build(Arena *arena, Local *local, const char *gdb, bool is_san
     int script = pass_text(write_script(arena, is_sanitized, input, own_files, stop), error);
     if (script < 0) return false;
     const char *script_path = str_format(arena, "/dev/fd/%d", script);
-    return start_gdb((const char *[]){gdb, "-q", "-x", script_path, build->command.at[0], NULL},
+    return start_gdb((const char *[]){gdb, "-q", "-x", script_path, build->command.at[0], nullptr},
                      sanitizer_limits(&local->programs.limits, 0, false).stack_bytes, error);
 }
 
@@ -181,7 +181,7 @@ const Command DEBUG_COMMAND = {
     .details =
         "gdb stops at the crash or the sanitizer's finding, or else in main. The solution is\n"
         "built with LOCAL defined. In gdb, `run` starts the case again.",
-    .options = (const Option[]){LOCAL_OPTIONS, {0}},
+    .options = (const Option[]){LOCAL_OPTIONS, {}},
     .most_operands = 1,
     .run = run,
 };

@@ -27,7 +27,7 @@ static bool choose_case(Case *test, Error *error) {
 static const Generator *choose_generator(const ProblemPrograms *programs) {
     VEC_EACH (generator, programs->generators)
         if (!shape || generator_has_shapes(*generator)) return *generator;
-    return NULL;
+    return nullptr;
 }
 
 /* A problem may have an input.spec and no solution yet. */
@@ -65,7 +65,7 @@ static bool generate_from_option(Arena *arena, const Case *test, Str *input, Err
 }
 
 static Status run(Arena *arena, Strings operands) {
-    ProblemPrograms programs = {0};
+    ProblemPrograms programs = {};
     Case test;
     Str input;
     Error error;
@@ -98,7 +98,7 @@ const Command GEN_COMMAND = {
             PROBLEM_ID_OPTION,
             INPUT_OPTION,
             INCLUDE_OPTION,
-            {0},
+            {},
         },
     .most_operands = 1,
     .run = run,

@@ -4,8 +4,7 @@
 #include "cli/cli.h"
 #include "scaffold/new_problem.h"
 
-static Status run(Arena *arena, Strings operands) {
-    (void)operands;
+static Status run(Arena *arena, Strings) {
     HeaderChanges changes;
     Error error;
     const char *root = new_problem_root(arena, &error);

@@ -14,7 +14,7 @@ static uint64_t port = 10043;
 static Status hand_over(Arena *arena, const char *mode, Strings operands) {
     const char *self = path_real(arena, os_own_program());
     const char *importer =
-        self ? process_find(arena, path_join(arena, path_parent(arena, self), IMPORTER)) : NULL;
+        self ? process_find(arena, path_join(arena, path_parent(arena, self), IMPORTER)) : nullptr;
     if (!importer) {
         cli_note(
             "importing needs jansson, libxml2 and libmicrohttpd 0.9.74 or newer. One of them was "
@@ -23,12 +23,12 @@ static Status hand_over(Arena *arena, const char *mode, Strings operands) {
             "  sudo apt-get install pkg-config libjansson-dev libxml2-dev libmicrohttpd-dev");
         return STATUS_ERROR;
     }
-    Strings command = {0};
+    Strings command = {};
     Error error;
     VEC_PUSH(arena, command, importer);
     VEC_PUSH(arena, command, mode);
     VEC_EACH (operand, operands) VEC_PUSH(arena, command, *operand);
-    VEC_PUSH(arena, command, NULL);
+    VEC_PUSH(arena, command, nullptr);
     execv(importer, (char **)command.at);
     error_set_errno(&error, "cannot start %s", importer);
     return cli_fail(&error);
@@ -69,6 +69,6 @@ const Command LISTEN_COMMAND = {
     .details = "It listens on 127.0.0.1 only, and refuses requests from web pages. Ctrl-C ends it.",
     .options = (const Option[]){{"--port", "N", "listen there (default: 10043; 0 takes a free one)",
                                  OPTION_NUMBER, &port, 0, UINT16_MAX},
-                                {0}},
+                                {}},
     .run = run_listen,
 };

@@ -6,7 +6,7 @@ static RepositoryOptions options = {.judge = "boj", .source = ""};
 
 static Status run(Arena *arena, Strings operands) {
     const char *folder = operands.count ? operands.at[0] : ".";
-    NewRepository repository = {0};
+    NewRepository repository = {};
     Error error;
     bool ok = *folder ? repository_create(arena, folder, &options, &repository, &error)
                       : FAIL(&error, "the folder's name is empty");
@@ -38,7 +38,7 @@ const Command INIT_COMMAND = {
              .value = &options.source},
             {"--encoding", "NAME", "the encoding of your sources, such as CP949", OPTION_TEXT,
              .value = &options.encoding},
-            {0},
+            {},
         },
     .most_operands = 1,
     .run = run,

@@ -19,7 +19,7 @@ bool judging_start(Error *error) {
     return cache_open(judging.no_cache, error);
 }
 
-void judging_note_missing_sanitizers(void) {
+void judging_note_missing_sanitizers() {
     const char *reason = sanitizer_unavailable_reason();
     if (reason)
         cli_note("sanitizers cannot run here, so undefined behaviour went unchecked: %s", reason);
@@ -42,7 +42,7 @@ static void check_one(void *context, size_t index) {
     Checking *checking = context;
     ProblemResult *result = &checking->results[index];
     check_problem(&checking->problems.at[index], &judging.check, result,
-                  checking->paste ? &checking->paste->text : NULL);
+                  checking->paste ? &checking->paste->text : nullptr);
     if (result->is_not_utf8 && !result->unjudged_reason &&
         details_cause_of(result)->kind != CAUSE_NOT_UTF8)
         result_add_note(result, "%s", NOT_UTF8_ADVICE);
@@ -100,7 +100,7 @@ Status judging_check(Arena *arena, Locations problems, Paste *paste) {
         paste->is_unjudged = checking.results[0].unjudged_reason;
     }
     for (size_t i = 0; i < problems.count; i++) {
-        status = size_max(status, status_of(&checking.results[i]));
+        if (status_of(&checking.results[i]) > status) status = status_of(&checking.results[i]);
         result_free(&checking.results[i]);
     }
     return status;

@@ -15,35 +15,31 @@ extern JudgingOptions judging;
 
 #define JOBS_OPTION \
     { \
-        "-j", "N", "run N programs at once (default: one for each core)", OPTION_NUMBER, \
-            &judging.jobs, 1, 256 \
-    }
+        "-j", \
+        "N", \
+        "run N programs at once (default: one for each core)", \
+        OPTION_NUMBER, \
+        &judging.jobs, \
+        1, \
+        256}
 #define INCLUDE_OPTION \
-    { \
-        "-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST, \
-            .value = &judging.check.problem.include_dirs \
-    }
+    {"-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST, \
+     .value = &judging.check.problem.include_dirs}
 #define NO_SANITIZE_OPTION \
-    { \
-        "--no-sanitize", NULL, "do not look for undefined behaviour", OPTION_SWITCH, \
-            .value = &judging.check.no_sanitize \
-    }
+    {"--no-sanitize", nullptr, "do not look for undefined behaviour", OPTION_SWITCH, \
+     .value = &judging.check.no_sanitize}
 #define PROBLEM_ID_OPTION \
-    { \
-        "--problem", "ID", "the problem that the file solves", OPTION_TEXT, \
-            .value = &judging.problem_id \
-    }
+    {"--problem", "ID", "the problem that the file solves", OPTION_TEXT, \
+     .value = &judging.problem_id}
 #define INPUT_OPTION \
-    { \
-        "--input", "SPEC", "make inputs from this text, as from an input.spec", OPTION_TEXT, \
-            .value = &judging.check.problem.spec_text \
-    }
+    {"--input", "SPEC", "make inputs from this text, as from an input.spec", OPTION_TEXT, \
+     .value = &judging.check.problem.spec_text}
 #define PROBLEM_OPTIONS \
     PROBLEM_ID_OPTION, INPUT_OPTION, \
         {"--against", "FILE", "use this program as the reference", OPTION_TEXT, \
          .value = &judging.check.problem.against}, \
     { \
-        "--no-bank", NULL, "take nothing from the bank", OPTION_SWITCH, \
+        "--no-bank", nullptr, "take nothing from the bank", OPTION_SWITCH, \
             .value = &judging.check.problem.no_bank \
     }
 #define CHECK_OPTIONS \
@@ -51,12 +47,13 @@ extern JudgingOptions judging;
         {"--tests", "DIR", "judge the cases in DIR/ID or DIR, and no others", OPTION_TEXT, \
          .value = &judging.check.tests}, \
         JOBS_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, \
-        {"--no-cache", NULL, "compile and run everything again", OPTION_SWITCH, \
+        {"--no-cache", nullptr, "compile and run everything again", OPTION_SWITCH, \
          .value = &judging.no_cache}, \
-        {"--fail-fast", NULL, "stop a problem at its first failing case", OPTION_SWITCH, \
+        {"--fail-fast", nullptr, "stop a problem at its first failing case", OPTION_SWITCH, \
          .value = &judging.check.fail_fast}, \
     { \
-        "-v", NULL, "show each case's time and memory", OPTION_SWITCH, .value = &judging.verbose \
+        "-v", nullptr, "show each case's time and memory", OPTION_SWITCH, \
+            .value = &judging.verbose \
     }
 
 /* The solutions that a command's operands and --problem ask for. */
@@ -67,7 +64,7 @@ static inline Selection judging_selection(Strings operands) {
 /* Opens the cache and sizes the pool. */
 bool judging_start(Error *error);
 /* Says so if sanitizers were wanted and cannot run. */
-void judging_note_missing_sanitizers(void);
+void judging_note_missing_sanitizers();
 
 #define NOT_UTF8_ADVICE \
     "the source is not UTF-8, so a judge would get broken text from it. Name its encoding in " \
@@ -78,5 +75,5 @@ typedef struct {
     bool is_unjudged; /* it had no cases, or no main */
 } Paste;
 
-/* Checks and reports. If `paste` is not NULL, there must be exactly one solution. */
+/* Checks and reports. If `paste` is not null, there must be exactly one solution. */
 Status judging_check(Arena *arena, Locations problems, Paste *paste);

@@ -8,7 +8,7 @@ typedef struct {
 } Row;
 
 static Row describe(Arena *kept, const Location *location) {
-    Arena arena = {0};
+    Arena arena = {};
     ResultCache cache;
     Problem problem;
     Hash now;
@@ -42,7 +42,7 @@ static Status run(Arena *arena, Strings operands) {
         !judging_start(&error))
         return cli_fail(&error);
     Style style = style_of(stdout);
-    Layout layout = {0};
+    Layout layout = {};
     Buffer out = {.arena = arena};
     Row *rows = ARENA_NEW(arena, Row, problems.count);
     for (size_t i = 0; i < problems.count; i++) {
@@ -65,7 +65,7 @@ const Command LIST_COMMAND = {
     .name = "list",
     .operands = "[PROBLEM...]",
     .summary = "Show each solution with its title and last result",
-    .options = (const Option[]){PROBLEM_ID_OPTION, {0}},
+    .options = (const Option[]){PROBLEM_ID_OPTION, {}},
     .most_operands = SIZE_MAX,
     .run = run,
 };

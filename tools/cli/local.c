@@ -25,7 +25,7 @@ static bool prepare_solution(Arena *arena, Local *local, Error *error) {
     local->settings.flags = with_macros(arena, local->settings.flags);
     local->settings.cxx_flags = with_macros(arena, local->settings.cxx_flags);
     local->settings.minify = false;
-    ProgramOptions options = {&local->settings, true, .grader = grader->source ? grader : NULL};
+    ProgramOptions options = {&local->settings, true, .grader = grader->source ? grader : nullptr};
     if (!program_prepare(arena, solution, local->programs.solution.source, &options, error))
         return false;
     /* As an extra flag, LOCAL lets the precompiled header of `check` serve here too. */
@@ -37,7 +37,7 @@ static bool prepare_solution(Arena *arena, Local *local, Error *error) {
 Status local_start(Arena *arena, Strings operands, bool needs_cases,
                    Status (*use)(Arena *arena, Local *local)) {
     Location location;
-    Local local = {0};
+    Local local = {};
     Error error;
     bool ready = locate_one(arena, judging_selection(operands), &location, &error) &&
                  judging_start(&error) &&
@@ -55,7 +55,7 @@ Status local_start(Arena *arena, Strings operands, bool needs_cases,
 
 Status local_build(Arena *arena, Local *local, const Build **build) {
     Error error;
-    *build = NULL;
+    *build = nullptr;
     if (local->programs.sanitize)
         sanitizer_build(arena, &local->solution, &VARIANT_SANITIZED, build, &error);
     judging_note_missing_sanitizers();
@@ -92,12 +92,12 @@ bool local_copy_input(TextFile *text, int *input, Error *error) {
 }
 
 const char *const *local_environment(Arena *arena) {
-    Strings variables = {0};
+    Strings variables = {};
     for (const char *const *next = sanitizer_environment(arena, fill_all(FILL_NEGATIVE), true);
          *next; next++)
         VEC_PUSH(arena, variables, *next);
     VEC_PUSH(arena, variables, LOCAL_VARIABLE "=1");
-    VEC_PUSH(arena, variables, NULL);
+    VEC_PUSH(arena, variables, nullptr);
     return variables.at;
 }
 

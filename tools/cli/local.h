@@ -42,7 +42,7 @@ bool local_open_case(Arena *arena, Local *local, const char *name, int *input, E
 /* A new descriptor of the text as a judge would give it. */
 bool local_copy_input(TextFile *text, int *input, Error *error);
 
-/* The variables that the sanitized build runs with. The list ends in NULL. */
+/* The variables that the sanitized build runs with. The list ends in null. */
 const char *const *local_environment(Arena *arena);
 
 void local_show_cause(Arena *arena, const Cause *cause);

@@ -17,7 +17,7 @@ enum { MOST_IN_GROUP = 6 };
 /* The commands, grouped by what a person wants to do. */
 static const struct {
     const char *heading;
-    const Command *commands[MOST_IN_GROUP + 1]; /* ends in NULL */
+    const Command *commands[MOST_IN_GROUP + 1]; /* ends in null */
 } GROUPS[] = {
     {"Judge a solution and submit it",
      {&CHECK_COMMAND, &WATCH_COMMAND, &COPY_COMMAND, &BUNDLE_COMMAND, &LIST_COMMAND}},
@@ -81,7 +81,7 @@ static const Command *find_command(const char *name) {
         }
     }
     suggest_command(name, &guess);
-    return NULL;
+    return nullptr;
 }
 
 static Status dispatch(Arena *arena, char **arguments) {
@@ -100,7 +100,7 @@ static Status dispatch(Arena *arena, char **arguments) {
         return STATUS_PASSED;
     }
     const Command *command = find_command(arguments[0]);
-    Strings operands = {0};
+    Strings operands = {};
     Error error;
     if (!command) return STATUS_ERROR;
     if (!options_parse(arena, command, arguments + 1, &operands, &wants_help, &error))
@@ -110,7 +110,7 @@ static Status dispatch(Arena *arena, char **arguments) {
     return STATUS_PASSED;
 }
 
-static void prepare_process(void) {
+static void prepare_process() {
     /* If a standard stream is closed, the next file that we open would get its number. */
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDONLY);
@@ -125,7 +125,7 @@ static void prepare_process(void) {
 int main(int argc, char **argv) {
     launcher_take_over(argc, argv);
     prepare_process();
-    Arena arena = {0};
+    Arena arena = {};
     Status status = dispatch(&arena, argv + (argc > 0));
     if (fflush(stdout) || ferror(stdout)) {
         cli_note("cannot write to standard output: it is closed, or the disk is full");

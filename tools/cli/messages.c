@@ -5,9 +5,9 @@
 
 #include <stdio.h>
 
-static PRINTF_LIKE(3, 0) void print_line(FILE *stream, const char *prefix, const char *format,
-                                         va_list arguments) {
-    Arena arena = {0};
+[[gnu::format(printf, 3, 0)]]
+static void print_line(FILE *stream, const char *prefix, const char *format, va_list arguments) {
+    Arena arena = {};
     Buffer raw = {.arena = &arena}, safe = {.arena = &arena};
     buffer_vformat(&raw, format, arguments);
     display_add_lines(&safe, buffer_str(&raw));

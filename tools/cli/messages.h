@@ -11,8 +11,10 @@ typedef enum { STATUS_PASSED, STATUS_FAILED, STATUS_ERROR } Status;
 Status cli_fail(const Error *error);
 /* Prints a line on standard output, or on standard error after "ojpack: ". Control characters in
    the arguments stay text. */
-void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);
-void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+void cli_say(const char *format, ...);
+[[gnu::format(printf, 1, 2)]]
+void cli_note(const char *format, ...);
 /* Prints a report that is already safe to show. */
 void cli_print(const Buffer *report);
 /* Names the files that a command made, and those that it left as they were. */

@@ -6,15 +6,15 @@ static bool wanted[ROLE_COUNT];
 static const char *guess_url(Arena *arena, const char *root, const char *id) {
     Settings settings;
     Error ignored;
-    bool is_boj = problem_settings(arena, root, root, (Strings){0}, &settings, &ignored) &&
+    bool is_boj = problem_settings(arena, root, root, (Strings){}, &settings, &ignored) &&
                   !strcmp(settings.judge_name, "BOJ");
     return is_boj && !id[strspn(id, "0123456789")] ? str_format(arena, BOJ_PROBLEM_URL "%s", id)
                                                    : "";
 }
 
 static Status run(Arena *arena, Strings operands) {
-    NewProblem problem = {.id = operands.count ? operands.at[0] : NULL, .wants_solution = true};
-    WrittenFiles written = {0};
+    NewProblem problem = {.id = operands.count ? operands.at[0] : nullptr, .wants_solution = true};
+    WrittenFiles written = {};
     Error error;
     for (Role role = 0; role < ROLE_COUNT; role++) problem.roles |= wanted[role] << role;
     if (!problem.id && !problem.roles) {
@@ -45,14 +45,15 @@ const Command NEW_COMMAND = {
         "Files in the repository's templates/ replace the built-in ones. Nothing is overwritten.",
     .options =
         (const Option[]){
-            {"--generator", NULL, "add generator.c", OPTION_SWITCH, .value = &wanted[GENERATOR]},
-            {"--reference", NULL, "add reference.c", OPTION_SWITCH, .value = &wanted[REFERENCE]},
-            {"--validator", NULL, "add validator.c", OPTION_SWITCH, .value = &wanted[VALIDATOR]},
-            {"--checker", NULL, "add checker.c", OPTION_SWITCH, .value = &wanted[CHECKER]},
-            {"--interactor", NULL, "add interactor.c", OPTION_SWITCH, .value = &wanted[INTERACTOR]},
-            {"--grader", NULL, "add grader.c, for a problem that asks only for a function",
+            {"--generator", nullptr, "add generator.c", OPTION_SWITCH, .value = &wanted[GENERATOR]},
+            {"--reference", nullptr, "add reference.c", OPTION_SWITCH, .value = &wanted[REFERENCE]},
+            {"--validator", nullptr, "add validator.c", OPTION_SWITCH, .value = &wanted[VALIDATOR]},
+            {"--checker", nullptr, "add checker.c", OPTION_SWITCH, .value = &wanted[CHECKER]},
+            {"--interactor", nullptr, "add interactor.c", OPTION_SWITCH,
+             .value = &wanted[INTERACTOR]},
+            {"--grader", nullptr, "add grader.c, for a problem that asks only for a function",
              OPTION_SWITCH, .value = &wanted[GRADER]},
-            {0},
+            {},
         },
     .most_operands = 1,
     .run = run,

@@ -11,10 +11,10 @@ static const Option *find_option(const Command *command, const char *argument, c
         size_t size = strlen(option->name);
         if (strncmp(argument, option->name, size)) continue;
         const char *rest = argument + size;
-        *value = *rest == '=' ? rest + 1 : *rest ? rest : NULL;
+        *value = *rest == '=' ? rest + 1 : *rest ? rest : nullptr;
         if (!*rest || *rest == '=' || size == 2) return option;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool reject_unknown(const Command *command, const char *argument, Error *error) {

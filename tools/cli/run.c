@@ -28,7 +28,7 @@ static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle, Str *r
     enum { MOST_KEPT = 1 << 20 };
     Buffer kept = {.arena = arena};
     size_t relayed = 0, room = 0;
-    char *text = NULL;
+    char *text = nullptr;
     for (ssize_t size; (size = getline(&text, &room, errors)) > 0;) {
         Str line = {text, size};
         bool is_report = kept.size > relayed || finding_starts_at(line);
@@ -37,7 +37,7 @@ static Str relay_errors(Arena *arena, FILE *errors, const Bundle *bundle, Str *r
         if (kept.size < MOST_KEPT) buffer_add(&kept, str_take(line, MOST_KEPT / 4));
         if (is_report) continue;
         relayed = kept.size;
-        Arena own = {0};
+        Arena own = {};
         line = diagnostics_of_run(&own, bundle, line);
         fwrite(line.data, 1, line.size, stderr);
         arena_free(&own);
@@ -58,8 +58,11 @@ static bool execute(Arena *arena, ProcessSpec spec, const Bundle *bundle, Proces
     Process *process = process_start(&spec, error);
     close(ends[1]);
     FILE *errors = fdopen(ends[0], "r");
-    Str kept = relay_errors(arena, errors, bundle, report);
-    fclose(errors);
+    Str kept = errors ? relay_errors(arena, errors, bundle, report) : (Str){};
+    if (errors)
+        fclose(errors);
+    else
+        close(ends[0]);
     if (!process || !process_wait(arena, process, result, error)) return false;
     result->errors = kept;
     return true;
@@ -77,9 +80,9 @@ static Status run_solution(Arena *arena, Local *local) {
     ProcessSpec spec;
     ProcessResult result;
     Finding finding;
-    Str report;
+    Str report = {};
     Error error;
-    if (!run_prepare(arena, build, &limits, NULL, &spec, &error) ||
+    if (!run_prepare(arena, build, &limits, nullptr, &spec, &error) ||
         !choose_input(arena, local, &spec.files[STDIN_FILENO], &error) ||
         !execute(arena, spec, bundle, &result, &report, &error))
         return cli_fail(&error);
@@ -109,7 +112,7 @@ const Command RUN_COMMAND = {
     .details =
         "It is built with sanitizers and with LOCAL defined. The last line gives the time and\n"
         "memory; with --no-sanitize they are those of the judge's build.",
-    .options = (const Option[]){LOCAL_OPTIONS, {0}},
+    .options = (const Option[]){LOCAL_OPTIONS, {}},
     .most_operands = 1,
     .run = run,
 };

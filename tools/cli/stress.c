@@ -72,7 +72,7 @@ static Status conclude(const StressResult *result) {
 static Status stress_one(Arena *arena, const Problem *problem, Layout layout) {
     uint64_t allowed = seconds || runs ? seconds : DEFAULT_SECONDS;
     SearchPlan plan = {seed, runs, allowed * SECOND, most_size};
-    StressResult result = {0};
+    StressResult result = {};
     Error error;
     progress_start(describe, &result);
     bool ok = stress_problem(arena, problem, &plan, !judging.check.no_sanitize, &result, &error);
@@ -93,8 +93,8 @@ static Status stress_one(Arena *arena, const Problem *problem, Layout layout) {
 
 static Status run(Arena *arena, Strings operands) {
     Locations locations;
-    VEC(Problem) problems = {0};
-    Layout layout = {0};
+    VEC(Problem) problems = {};
+    Layout layout = {};
     Error error;
     if (!locate_solutions(arena, judging_selection(operands), &locations, &error) ||
         !judging_start(&error))
@@ -117,7 +117,7 @@ static Status run(Arena *arena, Strings operands) {
 
     Status worst = problems.count ? STATUS_PASSED : STATUS_ERROR;
     VEC_EACH (problem, problems) {
-        Arena own = {0};
+        Arena own = {};
         worst = size_max(worst, stress_one(&own, problem, layout));
         arena_free(&own);
     }
@@ -144,7 +144,7 @@ const Command STRESS_COMMAND = {
             JOBS_OPTION,
             INCLUDE_OPTION,
             NO_SANITIZE_OPTION,
-            {0},
+            {},
         },
     .most_operands = SIZE_MAX,
     .run = run,

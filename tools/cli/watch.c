@@ -21,7 +21,7 @@ typedef struct {
 
 static Hash list_again(Watch *watch) {
     arena_free(&watch->arena);
-    watch->paths = (Strings){0};
+    watch->paths = (Strings){};
     Locations solutions;
     Error ignored;
     /* The solutions are located anew, because the user may have added one. */
@@ -42,7 +42,7 @@ static bool start_check(Arena *arena, Watch *watch, Error *error) {
     os_die_with_parent();
     Locations solutions;
     if (locate_solutions(arena, watch->selection, &solutions, error))
-        judging_check(arena, solutions, NULL);
+        judging_check(arena, solutions, nullptr);
     else
         cli_fail(error);
     cli_say("Watching for changes. Ctrl-C ends it.");
@@ -87,7 +87,7 @@ static Status run(Arena *arena, Strings operands) {
             error_set(&error, "cannot write to standard output");
             break;
         }
-        if (watch.check && !kill(watch.check, SIGKILL)) waitpid(watch.check, NULL, 0);
+        if (watch.check && !kill(watch.check, SIGKILL)) waitpid(watch.check, nullptr, 0);
     }
     arena_free(&watch.arena);
     return cli_fail(&error);
@@ -98,7 +98,7 @@ const Command WATCH_COMMAND = {
     .operands = "[PROBLEM...]",
     .summary = "Check again on every save",
     .details = "A save during a check drops that check. Ctrl-C ends it.",
-    .options = (const Option[]){CHECK_OPTIONS, {0}},
+    .options = (const Option[]){CHECK_OPTIONS, {}},
     .most_operands = SIZE_MAX,
     .run = run,
 };

@@ -47,10 +47,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *solution = is_cxx ? "main.cpp" : "main.c";
     BundleOptions options = {.include_dirs = {&here, data[0] >> 4 & 1, 0},
                              .compiler_flags = {flags, COUNT_OF(flags), 0},
-                             .encoding = data[0] & 64 ? "CP949" : NULL,
+                             .encoding = data[0] & 64 ? "CP949" : nullptr,
                              .keep_unused = data[0] & 1,
                              .stays_inside = true};
-    Arena arena = {0};
+    Arena arena = {};
     Str text = {(const char *)data + 1, size - 1};
     check_lexer(
         &arena, text,

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 static TextFile file_with(Str padding, Str text, bool verbatim) {
-    int fd = os_memory_file(&(Error){0});
+    int fd = os_memory_file(&(Error){});
     require(fd >= 0 && file_write_all(fd, padding) && file_write_all(fd, text));
     return text_file_from(fd, "text", verbatim);
 }
@@ -16,7 +16,7 @@ static TextFile file_with(Str padding, Str text, bool verbatim) {
 static Verdict judge(Str padding, Str output, Str answer, CompareRules rules) {
     TextFile got = file_with(padding, output, true), wanted = file_with(padding, answer, false);
     Comparison comparison;
-    bool compared = compare_output(&got, &wanted, &rules, &comparison, &(Error){0});
+    bool compared = compare_output(&got, &wanted, &rules, &comparison, &(Error){});
     close(got.fd);
     close(wanted.fd);
     if (!compared) return VERDICT_ERROR;

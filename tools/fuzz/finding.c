@@ -28,7 +28,7 @@ static void edit(Arena *arena, Str source, Str warnings) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Arena arena = {0};
+    Arena arena = {};
     Str text = {(const char *)data, size}, source, warnings;
     Finding finding;
     if (finding_parse(&arena, text, &finding))

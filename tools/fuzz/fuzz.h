@@ -1,7 +1,6 @@
 /* What each libFuzzer target defines, and how it reports a broken promise. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 

@@ -29,7 +29,7 @@ seed_compare() { printf '8Yes 1.50 -2e3\n\n7\fyes 1.5 -2000\r\n7 ' >"$1/numbers"
 seed_finding() {
     for source in testdata/verdicts/ub.c testdata/verdicts/re*.c; do
         for sanitizer in address undefined; do
-            clang -w -g -fsanitize=$sanitizer "$source" -o "$1/../faulty"
+            clang-22 -w -g -fsanitize=$sanitizer "$source" -o "$1/../faulty"
             echo 1 2 | "$1/../faulty" 2>&1 | sed 's/[a-z-]*\.c:/Main.c:/' >"$1/$sanitizer-${source##*/}"
         done
     done

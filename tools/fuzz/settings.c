@@ -10,7 +10,7 @@ static bool load(Arena *arena, Str text, Settings *settings) {
     Error error;
     *settings = (Settings){.title = "", .url = ""};
     return ini_parse(arena, "problem.ini", text, &ini, &error) &&
-           profile_apply(arena, settings, NULL, &ini, &error) &&
+           profile_apply(arena, settings, nullptr, &ini, &error) &&
            settings_apply(arena, settings, &ini, IN_PROBLEM, &error);
 }
 
@@ -22,7 +22,7 @@ static Str with_crlf(Arena *arena, Str text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Arena arena = {0};
+    Arena arena = {};
     Str text = {(const char *)data, size};
     Settings settings, again;
     if (load(&arena, text, &settings)) {

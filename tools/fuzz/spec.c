@@ -16,8 +16,8 @@ static bool is_small(Str text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Arena arena = {0};
-    Str text, given = {0}, input, again;
+    Arena arena = {};
+    Str text, given = {}, input, again;
     const Spec *spec;
     Error error;
     Choices choices;

@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *url;   /* with every byte that could mean something in a file percent-encoded */
-    const char *judge; /* a built-in profile's name, or NULL */
+    const char *judge; /* a built-in profile's name, or null */
     const char *id;    /* of ASCII letters, digits, - and _ */
 } Address;
 

@@ -31,14 +31,14 @@ static const char *clean_title(Arena *arena, Str title) {
     return str_copy(arena, str_trim(buffer_str(&clean)));
 }
 
-/* NULL if the repository's default is a profile of this same judge, such as BOJ's C99. */
+/* Null if the repository's default is a profile of this same judge, such as BOJ's C99. */
 static const char *judge_to_name(Arena *arena, const char *root, const char *judge) {
     Settings usual, wanted;
     Error ignored;
-    bool same = problem_settings(arena, root, root, (Strings){0}, &usual, &ignored) &&
-                profile_load(arena, &wanted, NULL, judge, &ignored) &&
+    bool same = problem_settings(arena, root, root, (Strings){}, &usual, &ignored) &&
+                profile_load(arena, &wanted, nullptr, judge, &ignored) &&
                 !strcmp(usual.judge_name, wanted.judge_name);
-    return same ? NULL : judge;
+    return same ? nullptr : judge;
 }
 
 static bool needs_checker(const Imported *problem) {
@@ -139,7 +139,7 @@ static const char *keep_apart(Arena *arena, const char *root, const char *id, co
     Settings stored;
     Error ignored;
     bool is_another = problem_settings(arena, root, layout_problem_folder(arena, root, id),
-                                       (Strings){0}, &stored, &ignored) &&
+                                       (Strings){}, &stored, &ignored) &&
                       strcmp(stored.title, title);
     return is_another ? str_format(arena, "%s-%.6s", id, hash_hex(arena, hash_of(str_from(title))))
                       : id;
@@ -151,7 +151,7 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
         return FAIL(error, "it has more than %d samples", IMPORT_MAX_SAMPLES);
     if (!address_parse(arena, problem->url, problem->title, &address, error)) return false;
     const char *title = clean_title(arena, problem->title);
-    const char *judge = address.judge ? judge_to_name(arena, root, address.judge) : NULL;
+    const char *judge = address.judge ? judge_to_name(arena, root, address.judge) : nullptr;
     if (!address.judge) address.id = keep_apart(arena, root, address.id, title);
     /* A repository without our headers has its own layout, so we write no solution.c there.
      */
@@ -160,12 +160,12 @@ bool imported_save(Arena *arena, const char *root, Imported *problem, Error *err
         .wants_solution = folder_exists(layout_problem_folder(arena, root, "include")) ||
                           walk_finds_solution_files(arena, root)};
     Location location = layout_bare_problem(arena, root, address.id);
-    WrittenFiles written = {0};
+    WrittenFiles written = {};
     Problem saved;
     size_t added = 0;
     if (!new_problem_create(arena, root, &new, &written, error) ||
         (needs_checker(problem) && !remember_checker(arena, location.folder, error)) ||
-        !problem_load(arena, &location, &(ProblemOptions){0}, &saved, error) ||
+        !problem_load(arena, &location, &(ProblemOptions){}, &saved, error) ||
         (!problem->interactive && !save_samples(arena, problem, &saved, &added, error)))
         return false;
 

@@ -18,7 +18,7 @@ typedef struct {
 
 static Str header(struct MHD_Connection *connection, const char *name) {
     const char *value = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
-    return value ? str_from(value) : (Str){0};
+    return value ? str_from(value) : (Str){};
 }
 
 /* A browser names a web page in Origin, and does not let it send JSON to another site unasked.
@@ -51,19 +51,18 @@ static unsigned screen(struct MHD_Connection *connection, const char *method, co
 
 static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status) {
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT);
+        MHD_create_response_from_buffer(0, nullptr, MHD_RESPMEM_PERSISTENT);
     enum MHD_Result result = MHD_queue_response(connection, status, response);
     MHD_destroy_response(response);
     return result;
 }
 
 /* Called for the headers, for each piece of the body, and once more at its end. */
-static enum MHD_Result handle(void *root, struct MHD_Connection *connection, const char *url,
-                              const char *method, const char *version, const char *piece,
+static enum MHD_Result handle(void *root, struct MHD_Connection *connection, const char *,
+                              const char *method, const char *, const char *piece,
                               size_t *piece_size, void **state) {
     Request *request = *state;
     Error error;
-    (void)url, (void)version;
     if (!request) {
         const char *why;
         unsigned refusal = screen(connection, method, &why);
@@ -71,7 +70,7 @@ static enum MHD_Result handle(void *root, struct MHD_Connection *connection, con
             cli_note("refused a request: %s", why);
             return reply(connection, refusal);
         }
-        Arena arena = {0};
+        Arena arena = {};
         *state = request = ARENA_NEW(&arena, Request, 1);
         *request = (Request){arena, {.arena = &request->arena}};
         return MHD_YES;
@@ -90,9 +89,7 @@ static enum MHD_Result handle(void *root, struct MHD_Connection *connection, con
     return reply(connection, ok ? MHD_HTTP_OK : MHD_HTTP_BAD_REQUEST);
 }
 
-static void forget(void *unused, struct MHD_Connection *connection, void **state,
-                   enum MHD_RequestTerminationCode reason) {
-    (void)unused, (void)connection, (void)reason;
+static void forget(void *, struct MHD_Connection *, void **state, enum MHD_RequestTerminationCode) {
     if (!*state) return;
     Arena arena = ((Request *)*state)->arena;
     arena_free(&arena);
@@ -115,9 +112,9 @@ static int open_socket(uint16_t *port) {
 void listener_run(const char *root, uint16_t port, Error *error) {
     int fd = open_socket(&port);
     if (fd < 0 ||
-        !MHD_start_daemon(MHD_USE_INTERNAL_POLLING_THREAD, 0, NULL, NULL, handle, (void *)root,
-                          MHD_OPTION_LISTEN_SOCKET, fd, MHD_OPTION_NOTIFY_COMPLETED, forget, NULL,
-                          MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+        !MHD_start_daemon(MHD_USE_INTERNAL_POLLING_THREAD, 0, nullptr, nullptr, handle,
+                          (void *)root, MHD_OPTION_LISTEN_SOCKET, fd, MHD_OPTION_NOTIFY_COMPLETED,
+                          forget, nullptr, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
                           MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END)) {
         error_set_errno(error, "cannot listen on port %u (--port picks another)", port);
         return;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static bool import_file(const char *root, const char *path, Error *error) {
-    Arena arena = {0};
+    Arena arena = {};
     Str text;
     bool ok = file_read(&arena, path, IMPORT_MAX_BYTES, &text, error);
     if (ok) {
@@ -40,7 +40,7 @@ static Status run(Arena *arena, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    Arena arena = {0};
+    Arena arena = {};
     display_start();
     Status status = run(&arena, argc, argv);
     arena_free(&arena);

@@ -121,10 +121,10 @@ bool page_import(Arena *arena, const char *root, const char *name, Str html, Err
         HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
     if (!xmlCheckUTF8((const xmlChar *)html.data) || strlen(html.data) != html.size)
         return FAIL(error, "%s: is not UTF-8 text; save it as that", name);
-    xmlDoc *document = htmlReadMemory(html.data, (int)html.size, NULL, "UTF-8", options);
+    xmlDoc *document = htmlReadMemory(html.data, (int)html.size, nullptr, "UTF-8", options);
     if (!document) return FAIL(error, "%s: is empty", name);
     Page page = {arena, xmlXPathNewContext(document)};
-    Imported problem = {0};
+    Imported problem = {};
     bool ok = read_page(&page, &problem, error) && imported_save(arena, root, &problem, error);
     xmlXPathFreeContext(page.xpath);
     xmlFreeDoc(document);

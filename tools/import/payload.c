@@ -40,7 +40,7 @@ static bool read_problem(Arena *arena, const json_t *payload, Imported *problem,
                         : !json_is_array(tests) ? "`tests` is missing or not a list"
                         : interactive && !json_is_boolean(interactive) && !json_is_null(interactive)
                             ? "`interactive` is not true or false"
-                            : NULL;
+                            : nullptr;
     if (fault) return FAIL(error, "this is no Competitive Companion payload: %s", fault);
     for (size_t i = 0; i < json_array_size(tests); i++) {
         const json_t *test = json_array_get(tests, i);

@@ -40,7 +40,7 @@ static Str with_original_lines(Arena *arena, const Bundle *bundle, Str source) {
 
 static void add_full_information(Arena *arena, const Program *program, Compilation *job) {
     job->source = with_original_lines(arena, &program->bundle, job->source);
-    job->precompiled = (Str){0};
+    job->precompiled = (Str){};
     compilation_drop_flags(arena, &job->flags, "-s -g1");
     compilation_add_flags(arena, &job->flags, "-g3 -w");
 }

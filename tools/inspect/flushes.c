@@ -12,8 +12,7 @@ bool flushes_take_longer(uint64_t write_calls, uint64_t time_us) {
     return write_calls * BOJ_WRITE_US > time_us;
 }
 
-bool flushes_search(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)solution, (void)error;
+bool flushes_search(Program *, CaseFiles *files, Outcome *outcome, Error *) {
     Arena *arena = files->arena;
     uint64_t calls = outcome->process.write_calls;
     /* The count includes writes to standard error, whose cost on BOJ is not known. */

@@ -9,8 +9,8 @@
 #include <math.h>
 
 enum { SMALLEST_EXPLAINED_SIZE = 20 };
-#define SHORTEST_COMPARED_US (4 * MILLISECOND)
-#define LONG_ENOUGH_US (100 * MILLISECOND)
+static constexpr uint64_t SHORTEST_COMPARED_US = 4 * MILLISECOND;
+static constexpr uint64_t LONG_ENOUGH_US = 100 * MILLISECOND;
 
 typedef struct {
     SpecScale scale;
@@ -27,9 +27,9 @@ static bool make_input(CaseFiles *files, uint32_t size, SpecScale *scale, Error 
 
 /* Without `solution`, only finds the scale. */
 static Measurement measure(Program *solution, const CaseFiles *failed, uint32_t size) {
-    Arena arena = {0};
+    Arena arena = {};
     CaseFiles files = {&arena, failed->programs, .test = failed->test};
-    Measurement measurement = {0};
+    Measurement measurement = {};
     Outcome outcome;
     Error ignored;
     if (make_input(&files, size, &measurement.scale, &ignored) && solution) {
@@ -58,13 +58,13 @@ static const char *roughly(Arena *arena, double number) {
 Cause growth_cause(Arena *arena, GrowthPoint smaller, GrowthPoint larger, SpecScale limit,
                    uint64_t allowed_us) {
     enum { STEEPEST_POWER = 5 };
-    if (smaller.scale < 1 || larger.scale <= smaller.scale || !smaller.cpu_us) return (Cause){0};
+    if (smaller.scale < 1 || larger.scale <= smaller.scale || !smaller.cpu_us) return (Cause){};
     double power = log((double)larger.cpu_us / (double)smaller.cpu_us) /
                    log((double)larger.scale / (double)smaller.scale);
     if (power > STEEPEST_POWER) return cause_make(arena, CAUSE_TIME_EXPLODES, limit.name);
     double us = (double)larger.cpu_us * pow((double)limit.value / (double)larger.scale, power);
     /* Then something else is slow at the limits, and these runs say nothing about it. */
-    if (us < (double)allowed_us / 2) return (Cause){0};
+    if (us < (double)allowed_us / 2) return (Cause){};
     return cause_join(
         arena, cause_make(arena, CAUSE_TIME_GROWS, roughly(arena, pow(2, power)), limit.name),
         cause_make(arena, CAUSE_TIME_AT_LIMIT, roughly(arena, fmin(us / SECOND, 1e15)), limit.name,
@@ -72,7 +72,7 @@ Cause growth_cause(Arena *arena, GrowthPoint smaller, GrowthPoint larger, SpecSc
 }
 
 static Cause find_growth(Program *solution, CaseFiles *files) {
-    GrowthPoint smaller = {0}, larger = {0};
+    GrowthPoint smaller = {}, larger = {};
     for (uint32_t size = 1; size < SIZE_AT_LIMITS; size *= 2) {
         Measurement next = measure(solution, files, size);
         if (!next.cpu_us || !next.scale.name) break;
@@ -80,9 +80,9 @@ static Cause find_growth(Program *solution, CaseFiles *files) {
         larger = (GrowthPoint){next.scale.value, next.cpu_us};
         if (smaller.cpu_us >= SHORTEST_COMPARED_US && larger.cpu_us >= LONG_ENOUGH_US) break;
     }
-    if (smaller.cpu_us < SHORTEST_COMPARED_US) return (Cause){0};
-    SpecScale limit = measure(NULL, files, SIZE_AT_LIMITS).scale;
-    if (!limit.name) return (Cause){0};
+    if (smaller.cpu_us < SHORTEST_COMPARED_US) return (Cause){};
+    SpecScale limit = measure(nullptr, files, SIZE_AT_LIMITS).scale;
+    if (!limit.name) return (Cause){};
     return growth_cause(files->arena, smaller, larger, limit, files->programs->limits.cpu_us);
 }
 
@@ -90,7 +90,7 @@ static Cause find_growth(Program *solution, CaseFiles *files) {
 static Cause find_growth_of_any_shape(Program *solution, const CaseFiles *failed) {
     Case test = *failed->test;
     CaseFiles files = {failed->arena, failed->programs, .test = &test};
-    Cause growth = {0};
+    Cause growth = {};
     uint64_t deadline_us = clock_now_us() + SECOND;
     for (test.shape = SHAPE_LARGEST;
          test.shape < SHAPE_COUNT && !growth.kind && clock_now_us() < deadline_us; test.shape++)

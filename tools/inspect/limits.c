@@ -32,8 +32,7 @@ bool limits_name_large_arrays(Program *solution, CaseFiles *files, Outcome *outc
     return true;
 }
 
-bool limits_blame_small_stack(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)solution, (void)error;
+bool limits_blame_small_stack(Program *, CaseFiles *files, Outcome *outcome, Error *) {
     Arena *arena = files->arena;
     uint64_t wanted = files->programs->limits.stack_bytes, allowed = process_largest_stack();
     if (outcome->process.signal == SIGSEGV && allowed < wanted &&

@@ -2,8 +2,7 @@
 
 #include "system/executable.h"
 
-static void without_linking(Arena *arena, const Program *program, Compilation *job) {
-    (void)program;
+static void without_linking(Arena *arena, const Program *, Compilation *job) {
     job->objects.count = 0;
     compilation_add_flags(arena, &job->extra_flags, "-c");
 }

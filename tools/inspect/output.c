@@ -6,8 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool output_show_endless(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)solution, (void)files, (void)error;
+bool output_show_endless(Program *, CaseFiles *, Outcome *outcome, Error *) {
     Explanation *failure = &outcome->explanation;
     if (outcome->verdict == VERDICT_OLE || failure->printed.size > failure->answer.size)
         failure->output = failure->printed;
@@ -27,13 +26,12 @@ static Cause blame_encoding(Arena *arena, const Bundle *bundle, Str wrong_line) 
         cause.place = diagnostics_place(arena, bundle, number);
         return cause;
     }
-    return (Cause){0};
+    return (Cause){};
 }
 
 static bool has_nul(Str text) { return text.size && memchr(text.data, '\0', text.size); }
 
-bool output_blame_bytes(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)error;
+bool output_blame_bytes(Program *solution, CaseFiles *files, Outcome *outcome, Error *) {
     Arena *arena = files->arena;
     Explanation *failure = &outcome->explanation;
     if (has_nul(failure->answer)) return true;
@@ -92,7 +90,7 @@ bool output_suggest_tolerance(Program *solution, CaseFiles *files, Outcome *outc
     for (size_t i = 0; i < COUNT_OF(tolerances); i++) {
         TextFile output = text_file_from(worker->output, "the solution's output", true);
         Comparison comparison;
-        rules.tolerance = strtod(tolerances[i], NULL);
+        rules.tolerance = strtod(tolerances[i], nullptr);
         if (!compare_output(&output, &files->answer, &rules, &comparison, error)) return false;
         if (comparison.verdict != VERDICT_AC) continue;
         outcome->explanation.cause = cause_make(files->arena, CAUSE_NEEDS_TOLERANCE, tolerances[i]);
@@ -101,8 +99,7 @@ bool output_suggest_tolerance(Program *solution, CaseFiles *files, Outcome *outc
     return true;
 }
 
-bool output_blame_number(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)solution, (void)error;
+bool output_blame_number(Program *, CaseFiles *files, Outcome *outcome, Error *) {
     NumberPair pair;
     if (!find_numbers(files->arena, &outcome->explanation.difference, &pair) ||
         !is_whole(pair.right) || fabsl(pair.right_value) >= 0x1p63L ||

@@ -24,8 +24,7 @@ static void add_sampler(Arena *arena, const Program *program, Compilation *job) 
 
 static const Variant VARIANT_SAMPLED = {.adapt = add_sampler};
 
-bool profile_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)error;
+bool profile_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *) {
     Arena *arena = files->arena;
     const Bundle *bundle = &solution->bundle;
     Cause *cause = &outcome->explanation.cause;

@@ -8,8 +8,7 @@
 
 #include <unistd.h>
 
-static void add_tracer(Arena *arena, const Program *program, Compilation *job) {
-    (void)program;
+static void add_tracer(Arena *arena, const Program *, Compilation *job) {
     traced_run_adapt(arena, job);
     compilation_add_flags(arena, &job->flags, "-fno-builtin-pow");
     compilation_add_runtime(arena, job, "tracer.c", TRACED_SCANF " fflush rewind freopen pow exit");
@@ -65,13 +64,12 @@ static bool run(Replay *replay, const char *repair) {
 
 static Cause blame(const Replay *replay, const Event *event, CauseKind kind) {
     Arena *arena = replay->files->arena;
-    if (!event) return (Cause){0};
+    if (!event) return (Cause){};
     return trace_place(arena, &replay->trial.program->bundle, event,
                        cause_make(arena, kind, event->values[0], event->values[1]));
 }
 
-bool replay_blame_freopen(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)error;
+bool replay_blame_freopen(Program *solution, CaseFiles *files, Outcome *outcome, Error *) {
     Replay replay = replay_of(solution, files);
     /* The call comes early, and the looks that follow need the time. */
     replay.trial.limits.cpu_us /= 8;
@@ -83,8 +81,7 @@ bool replay_blame_freopen(Program *solution, CaseFiles *files, Outcome *outcome,
     return true;
 }
 
-bool replay_explain_status(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)error;
+bool replay_explain_status(Program *solution, CaseFiles *files, Outcome *outcome, Error *) {
     Replay replay = replay_of(solution, files);
     int status = outcome->process.exit_code;
     replay.trial.skips_answer = true;
@@ -120,7 +117,7 @@ static Cause blame_reading(Replay replay) {
     }
     if (calls > 1 && passes_with(&replay, "char"))
         return blame(&replay, trace_first(&first, "char"), CAUSE_CHARS_READ_BLANKS);
-    return (Cause){0};
+    return (Cause){};
 }
 
 static Cause blame_conversion(const Replay *replay, const Explanation *failure) {
@@ -131,7 +128,7 @@ static Cause blame_conversion(const Replay *replay, const Explanation *failure) 
         if (event_is(event, "rounded")) return blame(replay, event, CAUSE_ROUNDED_DOWN);
         if (event_is(event, "pow") && is_whole) return blame(replay, event, CAUSE_INEXACT_POW);
     }
-    return (Cause){0};
+    return (Cause){};
 }
 
 /* A program that uses the clock prints something else each time, whatever the optimiser does. */
@@ -144,8 +141,7 @@ static bool prints_the_same_again(const Replay *replay, Str printed) {
            str_equal(again.explanation.printed, printed);
 }
 
-bool replay_explain_answer(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
-    (void)error;
+bool replay_explain_answer(Program *solution, CaseFiles *files, Outcome *outcome, Error *) {
     Explanation *failure = &outcome->explanation;
     Replay replay = replay_of(solution, files);
     replay.trial.explains = true;

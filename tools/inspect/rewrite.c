@@ -45,20 +45,20 @@ static size_t find_last(const Code *code, size_t i) {
     return i - 1;
 }
 
-/* The function that checks the conversion in a warning, or NULL. gcc writes "conversion from 'A' to
+/* The function that checks the conversion in a warning, or null. gcc writes "conversion from 'A' to
    'B' may change value", and clang "implicit conversion ...: 'A' to 'B' [-W...]". */
 static const char *check_for(Str message) {
     Str from, to, rest;
     if (!str_cut(message, "conversion ", &rest, &message) || !str_cut(message, " to ", &from, &to))
-        return NULL;
+        return nullptr;
     str_cut(to, " [", &to, &rest);
-    if (!str_contains(to, "int") && !str_contains(to, "long")) return NULL;
-    if (str_contains(to, "double") || str_contains(to, "float")) return NULL;
+    if (!str_contains(to, "int") && !str_contains(to, "long")) return nullptr;
+    if (str_contains(to, "double") || str_contains(to, "float")) return nullptr;
     if (str_contains(from, "double")) return "ojpack_to_whole";
     /* Unsigned values are cut on purpose, in hashes and random numbers. */
     bool is_plain_int = !str_contains(to, "long") && !str_contains(to, "short") &&
                         !str_contains(to, "char") && !str_contains(message, "unsigned");
-    return is_plain_int && str_contains(from, "long") ? "ojpack_to_int" : NULL;
+    return is_plain_int && str_contains(from, "long") ? "ojpack_to_int" : nullptr;
 }
 
 static void wrap_expression(Code *code, size_t start, const char *check) {

@@ -13,7 +13,7 @@ static const Variant *variant_for(const SanitizedSetup *setup, uint64_t plain_cp
     return plain_cpu_us > long_run_us ? &VARIANT_SANITIZED_OPTIMIZED : &VARIANT_SANITIZED;
 }
 
-/* For a program whose plain run ended by itself. `*build` is NULL without sanitizers. */
+/* For a program whose plain run ended by itself. `*build` is null without sanitizers. */
 static bool set_up(SanitizedSetup *setup, const Variant *variant, uint64_t plain_cpu_us,
                    const Build **build, Error *error) {
     setup->variant = variant;
@@ -25,7 +25,7 @@ static bool set_up(SanitizedSetup *setup, const Variant *variant, uint64_t plain
 static const Variant *faster_variant(const Variant *variant) {
     return variant == &VARIANT_SANITIZED             ? &VARIANT_SANITIZED_OPTIMIZED
            : variant == &VARIANT_SANITIZED_OPTIMIZED ? &VARIANT_SANITIZED_ADDRESS_ONLY
-                                                     : NULL;
+                                                     : nullptr;
 }
 
 /* Moves on to a faster build for as long as the run does not finish. */
@@ -93,7 +93,7 @@ bool sanitized_search(Program *solution, CaseFiles *files, Outcome *outcome, Err
     enum { QUICK_RUN_US = 10 * MILLISECOND };
     uint64_t cpu_us = outcome->process.cpu_us;
     SanitizedSetup setup = {solution, .files = files};
-    const Build *build = NULL;
+    const Build *build = nullptr;
     if (files->programs->sanitize &&
         !set_up(&setup, variant_for(&setup, cpu_us), cpu_us, &build, error))
         return false;
@@ -139,7 +139,7 @@ bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Er
     const ProcessResult *plain = &outcome->process;
     uint64_t cpu_us = plain->overrun ? 0 : plain->cpu_us;
     SanitizedSetup setup = {solution, files, .plain_run_broke = !process_succeeded(plain)};
-    const Build *build = NULL;
+    const Build *build = nullptr;
     SanitizedRun run;
     /* The verdict stands even if it cannot be explained. */
     if (!files->programs->sanitize ||
@@ -158,7 +158,7 @@ bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Er
     if (outcome->verdict == VERDICT_RE && files->programs->limits.counts_address_space &&
         cause->kind == CAUSE_ALLOCATION_TOO_LARGE && asked_for_too_much(&run)) {
         outcome->verdict = VERDICT_MLE;
-        outcome->explanation.ending = NULL;
+        outcome->explanation.ending = nullptr;
     }
     return true;
 }
@@ -166,9 +166,9 @@ bool sanitized_explain(Program *solution, CaseFiles *files, Outcome *outcome, Er
 bool sanitized_search_helper(Helper *helper, CaseFiles *files, uint64_t cpu_us, Cause *cause,
                              Error *error) {
     SanitizedSetup setup = {&helper->program, .files = files};
-    const Build *build = NULL;
+    const Build *build = nullptr;
     SanitizedRun run;
-    *cause = (Cause){0};
+    *cause = (Cause){};
     if (program_is_compiled(setup.program) &&
         !set_up(&setup, variant_for(&setup, cpu_us), cpu_us, &build, error))
         return false;

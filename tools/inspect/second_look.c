@@ -19,7 +19,7 @@ static bool sanitized_guess(Program *solution, CaseFiles *files, Outcome *outcom
     Cause *cause = &outcome->explanation.cause;
     if (!sanitized_explain(solution, files, outcome, error)) return false;
     cause->is_guess = cause->kind < CAUSE_UNSET_VARIABLE || cause->kind > CAUSE_MISSING_RETURN;
-    if (!cause->kind || cause->kind == CAUSE_VOID_MAIN) *cause = (Cause){0};
+    if (!cause->kind || cause->kind == CAUSE_VOID_MAIN) *cause = (Cause){};
     return true;
 }
 
@@ -73,7 +73,7 @@ bool second_look_judge(Program *solution, CaseFiles *files, bool shows_failure, 
 bool second_look_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {
     /* A search leaves a cause that has no line yet. It stands if no look does better. */
     Cause searched = outcome->explanation.cause;
-    outcome->explanation.cause = (Cause){0};
+    outcome->explanation.cause = (Cause){};
     bool ok = take_looks(solution, files, outcome, error);
     if (!outcome->explanation.cause.kind) outcome->explanation.cause = searched;
     /* This look adds to a cause, so it cannot be in the list, which stops at one. */

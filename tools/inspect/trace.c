@@ -30,7 +30,7 @@ static int by_address(const void *a, const void *b) {
 }
 
 static Symbol *find_symbol(const Symbols *symbols, uint64_t address) {
-    if (!symbols->count) return NULL;
+    if (!symbols->count) return nullptr;
     return bsearch(&(Symbol){.address = address}, symbols->at, symbols->count, sizeof(Symbol),
                    by_address);
 }
@@ -48,12 +48,12 @@ static bool split_event(Str line, Str *kind, Str *addresses, Str *values) {
 static bool next_address(Str *rest, uint64_t *address) {
     Str word;
     if (!str_next_word(rest, &word)) return false;
-    *address = strtoull(word.data, NULL, 16);
+    *address = strtoull(word.data, nullptr, 16);
     return true;
 }
 
 static Symbols collect_addresses(Arena *arena, Str text) {
-    Symbols all = {0}, distinct = {0};
+    Symbols all = {}, distinct = {};
     uint64_t address;
     for (Str line, kind, addresses, values; str_next_line(&text, &line);)
         if (split_event(line, &kind, &addresses, &values))
@@ -79,8 +79,8 @@ static Str ask_addr2line(Arena *arena, const char *executable, Symbols *symbols)
     ProcessResult result;
     TextFile output = text_file_from(worker->output, "addr2line's output", true);
     Str answer;
-    if (!run_prepare(arena, &tool, &TOOLCHAIN_LIMITS, (const char *[]){"-afiCe", executable, NULL},
-                     &spec, &ignored))
+    if (!run_prepare(arena, &tool, &TOOLCHAIN_LIMITS,
+                     (const char *[]){"-afiCe", executable, nullptr}, &spec, &ignored))
         return STR("");
     spec.files[STDIN_FILENO] = worker->input;
     spec.files[STDOUT_FILENO] = worker->output;
@@ -93,11 +93,11 @@ static Str ask_addr2line(Arena *arena, const char *executable, Symbols *symbols)
 /* addr2line prints each address, and then two lines for each frame: the function, and its place. */
 static void name_symbols(Arena *arena, const char *executable, Symbols *symbols) {
     Str answer = ask_addr2line(arena, executable, symbols);
-    Symbol *symbol = NULL;
+    Symbol *symbol = nullptr;
     for (Str line, place; str_next_line(&answer, &line);) {
         Frame frame = {.function = line};
         if (str_starts_with(line, "0x")) {
-            symbol = find_symbol(symbols, strtoull(line.data, NULL, 16));
+            symbol = find_symbol(symbols, strtoull(line.data, nullptr, 16));
         } else if (symbol && str_next_line(&answer, &place)) {
             diagnostics_next_line_number(&place, &frame.line);
             VEC_PUSH(arena, symbol->frames, frame);
@@ -116,7 +116,7 @@ static void add_frame(Arena *arena, Event *event, Frame frame, Str *callee) {
 }
 
 Trace trace_read(Arena *arena, const char *executable, Str text) {
-    Trace trace = {0};
+    Trace trace = {};
     Symbols symbols = collect_addresses(arena, text);
     if (symbols.count) name_symbols(arena, executable, &symbols);
     for (Str line, kind, addresses, values, first, second; str_next_line(&text, &line);) {
@@ -124,7 +124,7 @@ Trace trace_read(Arena *arena, const char *executable, Str text) {
         str_cut(values, "\t", &first, &second);
         Event event = {str_copy(arena, kind),
                        .values = {str_copy(arena, first), str_copy(arena, second)}};
-        Str callee = {0};
+        Str callee = {};
         for (uint64_t address; next_address(&addresses, &address);)
             VEC_EACH (frame, find_symbol(&symbols, address)->frames)
                 add_frame(arena, &event, *frame, &callee);
@@ -136,11 +136,11 @@ Trace trace_read(Arena *arena, const char *executable, Str text) {
 const Event *trace_first(const Trace *trace, const char *kind) {
     VEC_EACH (event, *trace)
         if (event->line_count && event_is(event, kind)) return event;
-    return NULL;
+    return nullptr;
 }
 
 const Event *trace_last(const Trace *trace, const char *kind) {
-    const Event *last = NULL;
+    const Event *last = nullptr;
     VEC_EACH (event, *trace)
         if (event->line_count && event_is(event, kind)) last = event;
     return last;

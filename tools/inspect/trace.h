@@ -9,7 +9,7 @@ typedef struct {
     const char *values[2];           /* "" where there is none */
     size_t lines[FINDING_MAX_LINES]; /* of the bundle, from the innermost call outwards */
     size_t line_count;
-    const char *callee; /* the library function that lines[0] was calling, or NULL */
+    const char *callee; /* the library function that lines[0] was calling, or null */
 } Event;
 
 typedef VEC(Event) Trace;
@@ -21,7 +21,7 @@ static inline bool event_is(const Event *event, const char *kind) {
 /* Asks addr2line about `executable`. Events keep no lines if that fails. */
 Trace trace_read(Arena *arena, const char *executable, Str text);
 
-/* The first or the last event of that kind that has a line, or NULL. */
+/* The first or the last event of that kind that has a line, or null. */
 const Event *trace_first(const Trace *trace, const char *kind);
 const Event *trace_last(const Trace *trace, const char *kind);
 

@@ -12,7 +12,7 @@ void traced_run_adapt(Arena *arena, Compilation *job) {
     compilation_add_flags(arena, &job->flags, "-g1 -w -static -no-pie -Wl,--eh-frame-hdr -lm");
     /* These flags would need a precompiled header of their own, which takes longer than it saves.
      */
-    job->precompiled = (Str){0};
+    job->precompiled = (Str){};
 }
 
 Trial traced_run_trial(const CaseFiles *files, Program *solution, const Variant *variant) {
@@ -31,7 +31,7 @@ bool traced_run(Trial trial, CaseFiles *files, const char *repair, Outcome *outc
     if (!path || !program_is_compiled(trial.program)) return false;
     const Build *build = program_require(arena, trial.program, trial.variant, &ignored);
     trial.environment = (const char *[]){str_format(arena, "OJPACK_TRACE=%s", path),
-                                         str_format(arena, "OJPACK_REPAIR=%s", repair), NULL};
+                                         str_format(arena, "OJPACK_REPAIR=%s", repair), nullptr};
     bool ok = build && trial_run(&trial, files, outcome, &ignored) &&
               file_read(arena, path, LONGEST_TRACE, &text, &ignored);
     unlink(path);

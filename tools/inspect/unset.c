@@ -73,7 +73,8 @@ static bool add_compared_fills(const SanitizedSetup *setup, Fill *fills, size_t 
     if (!sanitized_run(setup, FILL_PLAN_WATCHING, RUN_REPORTED, &run, error)) return false;
     for (Str rest = run.errors, before;
          *count < USUAL_FILLS + COMPARED_MAX_FILLS && str_cut(rest, COMPARED_MARK, &before, &rest);)
-        fills[(*count)++] = strtoull(str_copy(setup->files->arena, str_take(rest, 17)), NULL, 16);
+        fills[(*count)++] =
+            strtoull(str_copy(setup->files->arena, str_take(rest, 17)), nullptr, 16);
     return true;
 }
 
@@ -83,7 +84,7 @@ bool unset_find(const SanitizedSetup *setup, Fill fill, const SanitizedRun *firs
     SanitizedRun other;
     bool depends = false;
     size_t i = 0;
-    *cause = (Cause){0};
+    *cause = (Cause){};
     for (size_t count = USUAL_FILLS; i < count; i++) {
         if (others[i] != fill &&
             !differs(setup, fill, first, *setup, others[i], &other, &depends, error))

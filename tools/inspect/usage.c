@@ -16,25 +16,25 @@ typedef VEC(Share) Shares;
 
 static void add_share(Arena *arena, Shares *shares, const Event *event, int64_t weight) {
     if (!event->line_count) return;
-    while (shares->count <= event->lines[0]) VEC_PUSH(arena, *shares, (Share){0});
+    while (shares->count <= event->lines[0]) VEC_PUSH(arena, *shares, (Share){});
     Share *share = &shares->at[event->lines[0]];
     *share = (Share){event, share->weight + weight};
 }
 
 static Share largest_share(const Shares *shares) {
-    Share largest = {0};
+    Share largest = {};
     VEC_EACH (share, *shares)
         if (share->weight > largest.weight) largest = *share;
     return largest;
 }
 
-static int64_t bytes_of(const Event *event) { return strtoll(event->values[0], NULL, 10); }
+static int64_t bytes_of(const Event *event) { return strtoll(event->values[0], nullptr, 10); }
 
 static const char *megabytes(Arena *arena, int64_t bytes) {
     return str_format(arena, "%lld MB", (long long)(bytes >> 20));
 }
 
-/* The library function that more than half of the line's samples were in, or NULL. */
+/* The library function that more than half of the line's samples were in, or null. */
 static const char *main_callee(const Trace *trace, Share line) {
     VEC_EACH (candidate, *trace) {
         if (!candidate->callee || candidate->lines[0] != line.event->lines[0]) continue;
@@ -44,14 +44,14 @@ static const char *main_callee(const Trace *trace, Share line) {
                      event->callee && !strcmp(event->callee, candidate->callee);
         if (2 * count > line.weight) return candidate->callee;
     }
-    return NULL;
+    return nullptr;
 }
 
 Cause usage_of_time(Arena *arena, const Bundle *bundle, const Trace *trace) {
     /* A read or two past the end is how a loop finds it. An endless loop is still at it when the
        program is stopped. */
     const Event *past_end = trace_last(trace, "past-end");
-    Shares shares = {0};
+    Shares shares = {};
     int64_t samples = 0, samples_after = 0, late_reads = 0;
     VEC_EACH (event, *trace) {
         late_reads += event_is(event, "past-end");
@@ -65,7 +65,7 @@ Cause usage_of_time(Arena *arena, const Bundle *bundle, const Trace *trace) {
                            cause_make(arena, CAUSE_READS_PAST_END, past_end->values[0]));
 
     Share line = largest_share(&shares);
-    if (samples < FEWEST_SAMPLES || 10 * line.weight < samples) return (Cause){0};
+    if (samples < FEWEST_SAMPLES || 10 * line.weight < samples) return (Cause){};
     const char *percent = str_format(arena, "%d", (int)(100 * line.weight / samples));
     const char *callee = main_callee(trace, line);
     Cause cause = cause_make(arena, CAUSE_SLOW_LINE, percent);
@@ -73,9 +73,9 @@ Cause usage_of_time(Arena *arena, const Bundle *bundle, const Trace *trace) {
     return trace_place(arena, bundle, line.event, cause);
 }
 
-/* The event after which the most was allocated, or NULL. */
+/* The event after which the most was allocated, or null. */
 static const Event *find_heap_peak(const Trace *trace, int64_t *peak_bytes) {
-    const Event *peak = NULL;
+    const Event *peak = nullptr;
     int64_t bytes = 0;
     VEC_EACH (event, *trace) {
         if (event_is(event, "free")) bytes -= bytes_of(event);
@@ -86,7 +86,7 @@ static const Event *find_heap_peak(const Trace *trace, int64_t *peak_bytes) {
 }
 
 static Cause blame_heap(Arena *arena, const Bundle *bundle, const Trace *trace, const Event *peak) {
-    Shares shares = {0};
+    Shares shares = {};
     for (const Event *event = trace->at; event <= peak; event++) {
         if (event_is(event, "heap")) add_share(arena, &shares, event, bytes_of(event));
         if (!event_is(event, "free")) continue;
@@ -97,7 +97,7 @@ static Cause blame_heap(Arena *arena, const Bundle *bundle, const Trace *trace, 
         add_share(arena, &shares, source, -bytes_of(event));
     }
     Share line = largest_share(&shares);
-    if (!line.event) return (Cause){0};
+    if (!line.event) return (Cause){};
     return trace_place(arena, bundle, line.event,
                        cause_make(arena, CAUSE_ALLOCATING_LINE, megabytes(arena, line.weight)));
 }
@@ -114,12 +114,12 @@ static Cause blame_stack(Arena *arena, const Bundle *bundle, const Event *deepes
 
 Cause usage_of_memory(Arena *arena, const Bundle *bundle, const Trace *trace,
                       uint64_t limit_bytes) {
-    const Event *deepest = NULL;
+    const Event *deepest = nullptr;
     int64_t heap = 0, stack = 0, enough = (int64_t)limit_bytes / 3;
     const Event *peak = find_heap_peak(trace, &heap);
     VEC_EACH (event, *trace)
         if (event_is(event, "time") && event->line_count && bytes_of(event) > stack)
             stack = bytes_of(event), deepest = event;
     if (peak && heap >= stack && heap >= enough) return blame_heap(arena, bundle, trace, peak);
-    return deepest && stack >= enough ? blame_stack(arena, bundle, deepest) : (Cause){0};
+    return deepest && stack >= enough ? blame_stack(arena, bundle, deepest) : (Cause){};
 }

@@ -94,7 +94,7 @@ static Str with_words_defined(Arena *arena, Str validator) {
 static void add_backwards(Arena *arena, ProblemPrograms *programs, const char *validator) {
     Asset headers[] = {{"testlib.h", asset_find(BACKWARDS_FOLDER "testlib.h")->text},
                        {"backwards.h", asset_find(BACKWARDS_FOLDER "backwards.h")->text},
-                       {0}};
+                       {}};
     Helper *helper = programs_add_helper(arena, programs, GENERATOR);
     Program *program = &helper->program;
     ProgramOptions options = {&programs->problem->settings, .flags = BACKWARDS_FLAGS,

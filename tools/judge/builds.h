@@ -11,7 +11,7 @@ typedef struct {
 typedef VEC(BuildRequest) Builds;
 
 void builds_add(Arena *arena, Builds *builds, Program *program, const Variant *variant);
-/* Adds nothing for a helper that is NULL or set aside. */
+/* Adds nothing for a helper that is null or set aside. */
 void builds_add_helper(Arena *arena, Builds *builds, Helper *helper, const Variant *variant);
 
 /* A build keeps its failure, and gives it to whoever asks for that build later. */

@@ -35,13 +35,13 @@ static bool fetch_made(CaseFiles *files, Hash key, const char *name, TextFile *f
     if (!files->keep || !cache_get_file(files->arena, key, &path, &unused)) return false;
     bool opened = text_file_open(file, path, &ignored);
     unlink(path);
-    file->path = opened ? name : NULL;
+    file->path = opened ? name : nullptr;
     return opened;
 }
 
 static void keep_made(CaseFiles *files, Hash key, TextFile *file) {
     Error ignored;
-    const char *path = files->keep ? scratch_name(files->arena, &ignored) : NULL;
+    const char *path = files->keep ? scratch_name(files->arena, &ignored) : nullptr;
     int fd = path ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
     if (fd < 0) return;
     bool copied = text_file_copy(file, fd, &ignored);
@@ -71,8 +71,8 @@ TextFile *case_input(CaseFiles *files, Error *error) {
     if (file->path) return file;
     bool ok = files->test->generator ? make_input(files, error)
                                      : text_file_open(file, files->test->input, error);
-    if (!ok) file->path = NULL;
-    return ok ? file : NULL;
+    if (!ok) file->path = nullptr;
+    return ok ? file : nullptr;
 }
 
 bool case_set_input(CaseFiles *files, Str text, Error *error) {
@@ -87,11 +87,11 @@ bool case_set_input(CaseFiles *files, Str text, Error *error) {
 bool case_feed(CaseFiles *files, Helper *helper, const Limits *limits, int output,
                ProcessResult *result, Error *error) {
     const WorkerFiles *worker = worker_files(error);
-    TextFile *input = worker ? case_input(files, error) : NULL;
-    const Build *build = input ? helper_build(files->arena, helper, files->quick, error) : NULL;
+    TextFile *input = worker ? case_input(files, error) : nullptr;
+    const Build *build = input ? helper_build(files->arena, helper, files->quick, error) : nullptr;
     ProcessSpec spec;
     if (!build || !text_file_copy(input, worker->input, error) ||
-        !run_prepare(files->arena, build, limits, NULL, &spec, error))
+        !run_prepare(files->arena, build, limits, nullptr, &spec, error))
         return false;
     spec.files[STDIN_FILENO] = worker->input;
     spec.files[STDOUT_FILENO] = output;
@@ -132,7 +132,7 @@ static bool ask_reference(CaseFiles *files, Helper *reference, Error *error) {
         limits.cpu_us = files->programs->limits.cpu_us + SECOND;
         limits.wall_us = 2 * limits.cpu_us;
     }
-    Hash key = {0};
+    Hash key = {};
     if (!worker || (files->keep && !input_key(files, &key, error))) return false;
     key = HASH_WITH_VALUE(key, reference->program.key);
     Hash too_slow_key = HASH_WITH_VALUE(key, limits);
@@ -159,9 +159,9 @@ static bool ask_reference(CaseFiles *files, Helper *reference, Error *error) {
 static bool seek_answer(CaseFiles *files, Error *error) {
     if (files->programs->interactor) return true;
     if (files->test->answer) return text_file_open(&files->answer, files->test->answer, error);
-    for (Helper *reference; (reference = programs_next_reference(files->programs, NULL));) {
+    for (Helper *reference; (reference = programs_next_reference(files->programs, nullptr));) {
         if (ask_reference(files, reference, error)) {
-            files->reference = files->answer.path ? reference : NULL;
+            files->reference = files->answer.path ? reference : nullptr;
             return true;
         }
         if (helper_is_usable(reference) || files->is_dropped) return false;
@@ -171,16 +171,16 @@ static bool seek_answer(CaseFiles *files, Error *error) {
 
 bool case_answer(CaseFiles *files, TextFile **answer, Error *error) {
     if (!files->has_sought_answer && !seek_answer(files, error)) {
-        files->answer.path = NULL;
+        files->answer.path = nullptr;
         return false;
     }
     files->has_sought_answer = true;
-    *answer = files->answer.path ? &files->answer : NULL;
+    *answer = files->answer.path ? &files->answer : nullptr;
     return true;
 }
 
 static bool fits_spec(CaseFiles *files, Error *error) {
-    Arena own = {0};
+    Arena own = {};
     Str text;
     bool ok = text_file_read(&own, case_input(files, error), &text, error) &&
               spec_validate(files->programs->spec->spec, case_label(files), text, error);
@@ -212,8 +212,8 @@ bool case_validate(CaseFiles *files, Error *error) {
 }
 
 bool case_key(CaseFiles *files, bool with_answer, Hash *key, Error *error) {
-    const Helper *reference = programs_next_reference(files->programs, NULL);
-    Hash answer_key = reference ? reference->program.key : (Hash){0};
+    const Helper *reference = programs_next_reference(files->programs, nullptr);
+    Hash answer_key = reference ? reference->program.key : (Hash){};
     TextFile *answer;
     if (!input_key(files, key, error)) return false;
     if (!with_answer || files->programs->interactor) return true;

@@ -8,8 +8,8 @@
 /* An input, and perhaps its answer. The judge does not care where they come from. */
 typedef struct {
     const char *name;
-    const char *input;  /* a path; NULL if the generator makes it */
-    const char *answer; /* a path; NULL if a reference gives it, where there is one */
+    const char *input;  /* a path; null if the generator makes it */
+    const char *answer; /* a path; null if a reference gives it, where there is one */
     const Generator *generator;
     uint32_t seed, size;
     Shape shape;
@@ -55,13 +55,13 @@ typedef struct {
     const Case *test;
     bool keep;               /* cache what is made */
     bool quick;              /* run every program through its fork server */
-    const Choices *replayed; /* in place of the seed's choices, or NULL */
-    Choices *recorded;       /* where to put the choices made, or NULL */
+    const Choices *replayed; /* in place of the seed's choices, or null */
+    Choices *recorded;       /* where to put the choices made, or null */
 
     TextFile input, answer; /* use them through the calls below */
     bool is_edited;         /* the input was given by case_set_input */
     bool has_sought_answer;
-    Helper *reference; /* that gave the answer, or NULL */
+    Helper *reference; /* that gave the answer, or null */
     bool reference_too_slow;
     /* A call failed through a fault of the bank's. That is no error: the case only does not count.
      */
@@ -77,11 +77,11 @@ static inline bool case_may_break_promises(const CaseFiles *files) {
 
 void case_close(CaseFiles *files);
 
-/* NULL on failure. */
+/* Null on failure. */
 TextFile *case_input(CaseFiles *files, Error *error);
 /* Makes `text` the input of files that have none yet. */
 bool case_set_input(CaseFiles *files, Str text, Error *error);
-/* `*answer` is NULL if there is none: no reference, or only one that is too slow. */
+/* `*answer` is null if there is none: no reference, or only one that is too slow. */
 bool case_answer(CaseFiles *files, TextFile **answer, Error *error);
 
 /* Fails if the user's validator or spec rejects the input. */

@@ -59,9 +59,9 @@ bool checker_read_ending(CaseFiles *files, Helper *helper, const ProcessResult *
    do not, so they get the output and the answer without that difference. */
 static bool tidy_text(int fd, Error *error) {
     TextFile file = text_file_from(fd, "a program's output", true);
-    Arena arena = {0};
+    Arena arena = {};
     Buffer tidy = {.arena = &arena};
-    Str rest = {0}, line;
+    Str rest = {}, line;
     bool ok = text_file_read(&arena, &file, &rest, error);
     rest = str_trim_end(rest);
     while (str_next_line(&rest, &line)) {
@@ -74,8 +74,8 @@ static bool tidy_text(int fd, Error *error) {
 }
 
 static bool run_checker(CaseFiles *files, bool may_serve, ProcessResult *ending, Error *error) {
-    static const char *const boj_order[] = {"/dev/fd/3", "/dev/fd/4", "/dev/fd/5", NULL};
-    static const char *const testlib_order[] = {"/dev/fd/3", "/dev/fd/5", "/dev/fd/4", NULL};
+    static const char *const boj_order[] = {"/dev/fd/3", "/dev/fd/4", "/dev/fd/5", nullptr};
+    static const char *const testlib_order[] = {"/dev/fd/3", "/dev/fd/5", "/dev/fd/4", nullptr};
     Helper *checker = files->programs->checker;
     bool is_swapped = files->programs->checker_protocol.output_before_answer;
     const WorkerFiles *worker = worker_files(error);
@@ -99,7 +99,7 @@ static bool run_checker(CaseFiles *files, bool may_serve, ProcessResult *ending,
 static double points_in(Arena *arena, const ProcessResult *ending) {
     Str before, after;
     str_cut(ending->errors, "points ", &before, &after);
-    return ending->exit_code == POINTS ? strtod(str_copy(arena, str_take(after, 40)), NULL) : -1;
+    return ending->exit_code == POINTS ? strtod(str_copy(arena, str_take(after, 40)), nullptr) : -1;
 }
 
 /* An output that earns points is accepted if it earns as many as the answer does. */

@@ -78,7 +78,7 @@ static Number peek_number(Reader *reader) {
     for (; size < most && !is_space(reader->next[size]); size++) text[size] = reader->next[size];
     text[size] = '\0';
     NumberKind kind = size < LONGEST_NUMBER ? number_kind(text, size) : NO_NUMBER;
-    return (Number){kind, kind ? strtold(text, NULL) : 0, size};
+    return (Number){kind, kind ? strtold(text, nullptr) : 0, size};
 }
 
 static bool skip_close_numbers(Reader *output, Reader *answer, double tolerance) {

@@ -14,7 +14,7 @@ enum { TICK_MS = 10, PIECE = 64 << 10, MAX_QUEUED = 16 << 20, TRANSCRIPT_KEPT = 
 
 /* One of the two programs, and what it has said. */
 typedef struct Speaker {
-    Process *process; /* NULL once it has ended */
+    Process *process; /* Null once it has ended */
     ProcessResult *result;
     int output, input; /* our ends of its pipes, or -1 once closed */
     Buffer queue;      /* said, and not yet passed on from `passed` */
@@ -124,7 +124,7 @@ static void stop(Speaker *speaker) {
 
 static bool collect(Relay *relay, Speaker *speaker, Error *error) {
     Process *process = speaker->process;
-    speaker->process = NULL;
+    speaker->process = nullptr;
     if (!process_wait(relay->arena, process, speaker->result, error)) return false;
     if (speaker == &relay->interactor) {
         relay->dialogue->interactor_ended_first = !relay->hung_up && !relay->overrun;
@@ -201,14 +201,14 @@ bool dialogue_run(Arena *arena, ProcessSpec solution, ProcessSpec interactor, Di
     Buffer empty = {.arena = arena};
     Relay relay = {
         arena,
-        {NULL, &dialogue->solution, -1, -1, empty, .mark = '>', .listener = &relay.interactor},
-        {NULL, &dialogue->interactor, -1, -1, empty, .mark = '<', .listener = &relay.solution},
+        {nullptr, &dialogue->solution, -1, -1, empty, .mark = '>', .listener = &relay.interactor},
+        {nullptr, &dialogue->interactor, -1, -1, empty, .mark = '<', .listener = &relay.solution},
         .transcript = empty,
         .limits = solution.limits,
         .nap_left_us = interactor.limits.wall_us,
         .dialogue = dialogue,
     };
-    *dialogue = (Dialogue){0};
+    *dialogue = (Dialogue){};
     bool ok =
         start(&relay.interactor, &interactor, error) && start(&relay.solution, &solution, error);
     while (ok && (relay.solution.process || relay.interactor.process ||

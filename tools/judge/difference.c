@@ -79,7 +79,7 @@ static Str renumber(Arena *arena, Str diff, size_t answer_line, size_t output_li
         if (str_starts_with(line, "@@ -") && str_next_number(&rest, &old) &&
             str_cut(rest, "+", &middle, &end) && str_next_number(&end, &new))
             buffer_format(&out, "@@ -%zu%.*s+%zu%.*s", (size_t)old + answer_line - 1,
-                          STR_ARG(middle), (size_t) new + output_line - 1, STR_ARG(end));
+                          STR_ARG(middle), (size_t)new + output_line - 1, STR_ARG(end));
         else
             buffer_add(&out, line);
     }
@@ -91,8 +91,8 @@ static bool run_diff(Arena *arena, Excerpt *expected, Excerpt *actual, Str *diff
     if (!program) return true;
     int files[] = {os_memory_file(error), os_memory_file(error), os_memory_file(error)};
     ProcessSpec spec = {(const char *[]){program, "-a", "-U2", "--label", "expected", "--label",
-                                         "yours", "/dev/fd/3", "/dev/fd/4", NULL},
-                        (const char *[]){NULL},
+                                         "yours", "/dev/fd/3", "/dev/fd/4", nullptr},
+                        (const char *[]){nullptr},
                         "/",
                         .files = {NO_FILE, files[0], NO_FILE, files[1], files[2]},
                         .extra_files = 2,

@@ -11,7 +11,7 @@ static bool generate_from_spec(CaseFiles *files, const WorkerFiles *worker, Erro
     const Case *test = files->test;
     SpecRequest request = {test->seed, test->size, test->shape, files->replayed,
                            .recorded = files->recorded};
-    Arena own = {0};
+    Arena own = {};
     Str input;
     bool ok = spec_generate(files->recorded ? files->arena : &own, test->generator->spec, &request,
                             &input, error) &&
@@ -24,13 +24,13 @@ static bool generate_from_spec(CaseFiles *files, const WorkerFiles *worker, Erro
 static bool pass_choices(const CaseFiles *files, const WorkerFiles *worker, ProcessSpec *spec,
                          Error *error) {
     static const char *const variables[] = {"OJPACK_REPLAY=/dev/fd/4", "OJPACK_RECORD=/dev/fd/3",
-                                            NULL};
+                                            nullptr};
     const Choices *replayed = files->replayed;
     spec->environment = variables + !replayed;
     spec->files[3] = worker->recorded;
     spec->files[4] = worker->replayed;
     spec->extra_files = 2;
-    Str bytes = {0};
+    Str bytes = {};
     if (replayed) bytes = (Str){(char *)replayed->at, replayed->count * sizeof *replayed->at};
     return worker_files_write(worker->recorded, STR(""), error) &&
            worker_files_write(worker->replayed, bytes, error);
@@ -38,7 +38,7 @@ static bool pass_choices(const CaseFiles *files, const WorkerFiles *worker, Proc
 
 static bool read_choices(CaseFiles *files, const WorkerFiles *worker, Error *error) {
     TextFile file = text_file_from(worker->recorded, "the generator's choices", true);
-    Str bytes = {0};
+    Str bytes = {};
     if (file.size <= MAX_CHOICE_BYTES &&
         !text_file_head(files->arena, &file, file.size, &bytes, error))
         return false;
@@ -55,8 +55,8 @@ static bool run_generator(CaseFiles *files, const WorkerFiles *worker, Error *er
     Helper *helper = test->generator->helper;
     const char *arguments[] = {str_format(arena, "%u", test->seed),
                                str_format(arena, "%u", test->size),
-                               str_format(arena, "%d", test->shape), NULL};
-    arguments[argument_counts[kind]] = NULL;
+                               str_format(arena, "%d", test->shape), nullptr};
+    arguments[argument_counts[kind]] = nullptr;
     if (!helper_is_usable(helper)) return FAIL(error, "%s", helper->set_aside);
     if (helper->wasted_us > MOST_WASTED_US && shape_is_largest(test->shape))
         return FAIL(error, "the search for a legal input takes too long");

@@ -56,7 +56,7 @@ const Build *helper_build(Arena *arena, Helper *helper, bool quick, Error *error
     error_set(error, "%s does not compile:\n%.*s", helper_name(arena, helper),
               STR_ARG(str_trim(program_translate(arena, &helper->program, build->messages))));
     helper_blame(helper, true, error);
-    return NULL;
+    return nullptr;
 }
 
 Str helper_errors(Arena *arena, const Helper *helper, Str errors) {

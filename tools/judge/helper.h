@@ -15,7 +15,7 @@ typedef struct {
     bool runs_backwards;                 /* a validator that is built as a generator */
     atomic_bool is_too_slow_for_largest; /* a reference that need not try those inputs again */
     atomic_uint_fast64_t wasted_us;      /* by a backwards generator, on runs that gave no input */
-    _Atomic(const char *) set_aside;     /* why, as a sentence; NULL while it is in use */
+    _Atomic(const char *) set_aside;     /* why, as a sentence; null while it is in use */
     Arena arena;
 } Helper;
 
@@ -26,7 +26,7 @@ bool helper_prepare(Arena *arena, Helper *helper, const char *source, const Prog
 void helper_recall_fault(Arena *arena, Helper *helper);
 void helper_free(Helper *helper);
 
-/* `helper` may be NULL. */
+/* `helper` may be null. */
 static inline bool helper_is_usable(const Helper *helper) { return helper && !helper->set_aside; }
 
 /* The helper's name in messages. */
@@ -34,7 +34,7 @@ const char *helper_name(Arena *arena, const Helper *helper);
 
 /* These three fail with the fault in `error`, and set a helper from the bank aside. */
 
-/* `quick` asks for the build with a fork server. NULL on failure. */
+/* `quick` asks for the build with a fork server. Null on failure. */
 const Build *helper_build(Arena *arena, Helper *helper, bool quick, Error *error);
 /* For a run that went wrong: "generator.c was ended by ... on OCCASION". */
 bool helper_blame_run(Arena *arena, Helper *helper, const char *occasion,

@@ -46,7 +46,7 @@ Generator *generator_from_spec(Arena *arena, const char *path, const char *optio
     if ((path && !file_read(arena, path, SPEC_MAX_TEXT, &text, error)) ||
         !spec_parse(arena, path ? path_shown(arena, path) : "--input", text, has_semicolons,
                     &generator->spec, error))
-        return NULL;
+        return nullptr;
     generator->key = hash_with(hash_of(text), str_from(BUILD_ID));
     return generator;
 }
@@ -95,7 +95,7 @@ static bool add_own_helper(Arena *arena, ProblemPrograms *programs, Role role, E
 bool programs_prepare_solution(Arena *arena, const ProblemPrograms *programs, const char *source,
                                Program *solution, Error *error) {
     ProgramOptions options = {&programs->problem->settings, true,
-                              .grader = programs->grader.source ? &programs->grader : NULL};
+                              .grader = programs->grader.source ? &programs->grader : nullptr};
     return program_prepare(arena, solution, source, &options, error);
 }
 
@@ -128,9 +128,9 @@ void programs_free(ProblemPrograms *programs) {
 Helper *programs_next_reference(const ProblemPrograms *programs, const Helper *previous) {
     VEC_EACH (reference, programs->references) {
         if (!previous && helper_is_usable(*reference)) return *reference;
-        if (*reference == previous) previous = NULL;
+        if (*reference == previous) previous = nullptr;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool programs_lack_checker(const ProblemPrograms *programs) {
@@ -142,7 +142,7 @@ bool programs_lack_checker(const ProblemPrograms *programs) {
 }
 
 static Hash with_helper(Hash key, const Helper *helper) {
-    Hash own = helper_is_usable(helper) ? helper->program.key : (Hash){0};
+    Hash own = helper_is_usable(helper) ? helper->program.key : (Hash){};
     return HASH_WITH_VALUE(key, own);
 }
 
@@ -151,13 +151,13 @@ Hash programs_rules_key(const ProblemPrograms *programs) {
     const CheckerProtocol *protocol = &programs->checker_protocol;
     uint64_t switches[] = {rules->spacing, rules->ignore_case, protocol->output_before_answer,
                            protocol->has_testlib_statuses, programs_lack_checker(programs)};
-    Hash key = with_helper(with_helper((Hash){0}, programs->checker), programs->interactor);
+    Hash key = with_helper(with_helper((Hash){}, programs->checker), programs->interactor);
     key = HASH_WITH_VALUE(HASH_WITH_VALUE(key, switches), rules->tolerance);
     return HASH_WITH_VALUE(key, programs->limits);
 }
 
 Hash programs_key(const ProblemPrograms *programs) {
-    Hash key = programs->spec ? programs->spec->key : (Hash){0};
+    Hash key = programs->spec ? programs->spec->key : (Hash){};
     VEC_EACH (helper, programs->helpers) key = HASH_WITH_VALUE(key, (*helper)->program.key);
     return HASH_WITH_VALUE(key, programs->solution.key);
 }

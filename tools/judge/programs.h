@@ -51,7 +51,7 @@ typedef struct {
     Limits limits; /* the solution's */
     Program solution, grader;
 
-    /* NULL where there is none. */
+    /* Null where there is none. */
     Helper *checker, *interactor, *validator;
     const Generator *spec; /* it also validates */
     CheckerProtocol checker_protocol;
@@ -70,8 +70,8 @@ bool programs_prepare_solution(Arena *arena, const ProblemPrograms *programs, co
                                Program *solution, Error *error);
 void programs_free(ProblemPrograms *programs);
 
-/* Reads the spec in the file at `path`, or if that is NULL, in the text of --input. A `;` ends a
-   line, except in input.spec. Returns NULL on failure. */
+/* Reads the spec in the file at `path`, or if that is null, in the text of --input. A `;` ends a
+   line, except in input.spec. Returns null on failure. */
 Generator *generator_from_spec(Arena *arena, const char *path, const char *option, Error *error);
 
 /* For bank_helpers.c. The helper is put in its role's place, and is yet to be prepared. */
@@ -79,7 +79,7 @@ Helper *programs_add_helper(Arena *arena, ProblemPrograms *programs, Role role);
 void programs_add_generator(Arena *arena, ProblemPrograms *programs, GeneratorKind kind,
                             Helper *helper);
 
-/* The usable reference after `previous`, or with NULL the first; NULL if there is none. */
+/* The usable reference after `previous`, or with null the first; null if there is none. */
 Helper *programs_next_reference(const ProblemPrograms *programs, const Helper *previous);
 /* Whether a right output may differ from the answer, with no checker to tell which ones are right.
  */

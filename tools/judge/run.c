@@ -8,18 +8,18 @@
 #include <unistd.h>
 
 /* A run that takes longer gains nothing from a fork server. */
-#define SERVER_PATIENCE_US (250 * MILLISECOND)
+static constexpr uint64_t SERVER_PATIENCE_US = 250 * MILLISECOND;
 
 bool run_prepare(Arena *arena, const Build *build, const Limits *limits,
                  const char *const *arguments, ProcessSpec *spec, Error *error) {
     /* The environment is fixed, so that no verdict depends on the user's shell. */
-    static const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", NULL};
+    static const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", nullptr};
     const WorkerFiles *worker = worker_files(error);
     if (!worker) return false;
-    Strings command = {0};
+    Strings command = {};
     VEC_EACH (word, build->command) VEC_PUSH(arena, command, *word);
     for (; arguments && *arguments; arguments++) VEC_PUSH(arena, command, *arguments);
-    VEC_PUSH(arena, command, NULL);
+    VEC_PUSH(arena, command, nullptr);
     *spec = (ProcessSpec){command.at,        environment,
                           worker->folder,    .files = {NO_FILE, NO_FILE, NO_FILE},
                           .limits = *limits, .starts_on_own_core = limits->cpu_us};

@@ -3,7 +3,7 @@
 
 #include "program/program.h"
 
-/* A spec with no files yet. `arguments` ends in NULL, and may be NULL. */
+/* A spec with no files yet. `arguments` ends in null, and may be null. */
 bool run_prepare(Arena *arena, const Build *build, const Limits *limits,
                  const char *const *arguments, ProcessSpec *spec, Error *error);
 

@@ -16,7 +16,7 @@ Trial trial_as_judge(const CaseFiles *files, Program *program) {
 
 static const char *const *wrapped(Arena *arena, const char *const *wrapper,
                                   const char *const *command) {
-    Strings words = {0};
+    Strings words = {};
     while (*wrapper) VEC_PUSH(arena, words, *wrapper++);
     do VEC_PUSH(arena, words, *command);
     while (*command++);
@@ -29,7 +29,7 @@ static bool talk(CaseFiles *files, const WorkerFiles *worker, ProcessSpec soluti
     const Build *build = helper_build(files->arena, helper, false, error);
     ProcessSpec interactor;
     if (!build || !run_prepare(files->arena, build, &helper->limits,
-                               (const char *[]){"/dev/fd/3", NULL}, &interactor, error))
+                               (const char *[]){"/dev/fd/3", nullptr}, &interactor, error))
         return false;
     interactor.files[3] = worker->input;
     interactor.extra_files = 1;
@@ -43,14 +43,14 @@ static bool execute(const Trial *trial, const Limits *limits, CaseFiles *files,
                     const WorkerFiles *worker, Dialogue *dialogue, Error *error) {
     const Build *build = program_require(files->arena, trial->program, trial->variant, error);
     ProcessSpec spec;
-    *dialogue = (Dialogue){0};
+    *dialogue = (Dialogue){};
     if (!build || !case_input(files, error)) return false;
     /* The kernel may refuse even to start a program whose arrays are this large. */
     if (limits->counts_address_space && build->loaded_bytes >> 10 > limits->memory_kb) {
         dialogue->solution = (ProcessResult){PAST_MEMORY, .memory_kb = build->loaded_bytes >> 10};
         return worker_files_write(worker->output, STR(""), error);
     }
-    if (!run_prepare(files->arena, build, limits, NULL, &spec, error) ||
+    if (!run_prepare(files->arena, build, limits, nullptr, &spec, error) ||
         !text_file_copy(&files->input, worker->input, error))
         return false;
     if (trial->environment) spec.environment = trial->environment;
@@ -89,7 +89,7 @@ static bool judge_dialogue(CaseFiles *files, const Dialogue *dialogue, Outcome *
         outcome->explanation.hint = "both sides were waiting, and nothing came from the solution; "
                                     "does it flush its output after each line?";
     if (outcome->verdict != VERDICT_AC && !dialogue->interactor_ended_first) return true;
-    if (!process_succeeded(&dialogue->interactor)) outcome->explanation.ending = NULL;
+    if (!process_succeeded(&dialogue->interactor)) outcome->explanation.ending = nullptr;
     if (!checker_read_ending(files, files->programs->interactor, &dialogue->interactor, &ruling,
                              error))
         return false;
@@ -153,7 +153,7 @@ bool trial_run(const Trial *trial, CaseFiles *files, Outcome *outcome, Error *er
     Arena *arena = files->arena;
     const WorkerFiles *worker = worker_files(error);
     bool is_interactive = files->programs->interactor;
-    TextFile *answer = NULL;
+    TextFile *answer = nullptr;
     Dialogue dialogue;
     Limits limits = trial->limits;
     if (!worker || (!trial->skips_answer && !case_answer(files, &answer, error))) return false;

@@ -26,7 +26,7 @@ typedef struct {
     ProcessResult process;
     bool had_answer; /* else AC only means that it ended well, within the limits */
     Hash behaviour;  /* of its output and its ending, if the trial asked for that */
-    /* Why the search for undefined behaviour did not finish, as the end of a sentence; or NULL. */
+    /* Why the search for undefined behaviour did not finish, as the end of a sentence; or null. */
     const char *unsearched;
     Explanation explanation;
 } Outcome;
@@ -35,8 +35,8 @@ typedef struct {
     Program *program;
     const Variant *variant;
     Limits limits;
-    const char *const *environment; /* ends in NULL; NULL for the usual one */
-    const char *const *wrapper;     /* a command to run it under, ending in NULL; or NULL */
+    const char *const *environment; /* ends in null; null for the usual one */
+    const char *const *wrapper;     /* a command to run it under, ending in null; or null */
     bool may_serve;                 /* through its fork server, which keeps no standard error */
     bool fixed_addresses;
     bool skips_answer; /* judge only how it ended, and not what it printed */

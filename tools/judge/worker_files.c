@@ -11,17 +11,17 @@
 #include <unistd.h>
 
 const WorkerFiles *worker_files(Error *error) {
-    static _Thread_local WorkerFiles files;
-    static _Thread_local size_t made;
-    static _Thread_local Arena arena;
+    static thread_local WorkerFiles files;
+    static thread_local size_t made;
+    static thread_local Arena arena;
     int *fds[] = {&files.input,     &files.answer,   &files.output,   &files.remarks,
                   &files.generated, &files.answered, &files.replayed, &files.recorded};
     for (; made < COUNT_OF(fds); made++)
-        if ((*fds[made] = os_memory_file(error)) < 0) return NULL;
+        if ((*fds[made] = os_memory_file(error)) < 0) return nullptr;
     if (files.folder) return &files;
     const char *parent = scratch_name(&arena, error);
-    const char *folder = parent ? path_join(&arena, parent, "run") : NULL;
-    if (!folder || !folder_make(folder, error)) return NULL;
+    const char *folder = parent ? path_join(&arena, parent, "run") : nullptr;
+    if (!folder || !folder_make(folder, error)) return nullptr;
     files.folder = folder;
     files.open_folder = open(folder, O_RDONLY | O_CLOEXEC);
     return &files;
@@ -32,9 +32,9 @@ bool worker_files_rewind(int *fd, int access, Error *error) {
     typedef struct {
         int file, access, stream;
     } Stream;
-    static _Thread_local VEC(Stream) streams;
-    static _Thread_local Arena arena;
-    const Stream *found = NULL;
+    static thread_local VEC(Stream) streams;
+    static thread_local Arena arena;
+    const Stream *found = nullptr;
     if (*fd == NO_FILE) return true;
     VEC_EACH (known, streams)
         if (known->file == *fd && known->access == access) found = known;
@@ -51,15 +51,15 @@ bool worker_files_rewind(int *fd, int access, Error *error) {
 void worker_files_empty_folder(const WorkerFiles *files) {
     struct stat status;
     if (!fstat(files->open_folder, &status) && !status.st_mtime) return;
-    Arena arena = {0};
-    FolderEntries entries = {0};
+    Arena arena = {};
+    FolderEntries entries = {};
     Error ignored;
     folder_list_all(&arena, files->folder, &entries, &ignored);
     VEC_EACH (entry, entries) {
         const char *path = path_join(&arena, files->folder, entry->name);
         if (unlink(path)) folder_remove(path);
     }
-    futimens(files->open_folder, (struct timespec[2]){{0}});
+    futimens(files->open_folder, (struct timespec[2]){{}});
     arena_free(&arena);
 }
 

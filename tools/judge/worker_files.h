@@ -13,7 +13,7 @@ typedef struct {
     int open_folder;
 } WorkerFiles;
 
-/* The calling thread's files; NULL on failure. */
+/* The calling thread's files; null on failure. */
 const WorkerFiles *worker_files(Error *error);
 /* Replaces `*fd`, one of the files above or NO_FILE, with a descriptor to give to a program. It has
    that access (O_RDONLY or O_WRONLY), and no offset or flag of the last run. O_WRONLY also empties

@@ -11,17 +11,17 @@
 const char *bank_added_folder(Arena *arena) {
     const char *data = environment_value("XDG_DATA_HOME"), *home = environment_value("HOME");
     if (data) return path_join(arena, data, "ojpack/bank");
-    return home ? path_join(arena, home, ".local/share/ojpack/bank") : NULL;
+    return home ? path_join(arena, home, ".local/share/ojpack/bank") : nullptr;
 }
 
 const char *bank_folder(Arena *arena) {
     const char *named = environment_value("OJPACK_BANK"), *added = bank_added_folder(arena);
     if (named) return named;
-    return added && folder_exists(added) ? added : NULL;
+    return added && folder_exists(added) ? added : nullptr;
 }
 
-bool bank_is_installed(void) {
-    Arena arena = {0};
+bool bank_is_installed() {
+    Arena arena = {};
     bool is_installed = bank_folder(&arena);
     arena_free(&arena);
     return is_installed;
@@ -90,11 +90,11 @@ static void add_input(Arena *arena, BankProblem *problem, Str name) {
     VEC_PUSH(arena, *cases, test);
 }
 
-/* The list in which a source of this name belongs, or NULL. */
+/* The list in which a source of this name belongs, or null. */
 static Strings *programs_named(BankProblem *problem, Str name) {
     if (str_starts_with(name, "correct")) return &problem->references;
     if (str_starts_with(name, "generator")) return &problem->generators;
-    return str_starts_with(name, "singlegen") ? &problem->fixed_generators : NULL;
+    return str_starts_with(name, "singlegen") ? &problem->fixed_generators : nullptr;
 }
 
 static void add_programs(Arena *arena, BankProblem *problem, FolderEntries entries,
@@ -134,7 +134,7 @@ bool bank_find(Arena *arena, const char *id, BankProblem *problem, Error *error)
     *problem = (BankProblem){.title = ""};
     const char *bank = bank_folder(arena);
     if (!bank || !*id || strchr(id, '.')) return true;
-    const char *root = bank_is_at(arena, bank) ? path_real(arena, bank) : NULL;
+    const char *root = bank_is_at(arena, bank) ? path_real(arena, bank) : nullptr;
     if (!root) return FAIL(error, "%s is not a bank: it has no testcase folder", bank);
 
     const char *folder =

@@ -7,9 +7,9 @@
 
 /* All paths are absolute. */
 typedef struct {
-    const char *folder;             /* NULL if the bank lacks the problem, or there is no bank */
+    const char *folder;             /* Null if the bank lacks the problem, or there is no bank */
     const char *title;              /* "" if not given */
-    const char *testlib_folder;     /* holds testlib.h; NULL if the bank has none */
+    const char *testlib_folder;     /* holds testlib.h; null if the bank has none */
     uint64_t time_us, memory_bytes; /* 0 if not given */
     bool is_special_judge;
     bool has_no_input;
@@ -17,16 +17,16 @@ typedef struct {
     Strings references;
     Strings generators;              /* each takes a seed */
     Strings fixed_generators;        /* each prints one large input */
-    const char *validator, *checker; /* for testlib; NULL where there is none */
+    const char *validator, *checker; /* for testlib; null where there is none */
     TestCases samples;               /* from the statement, each with its answer */
-    TestCases fixed_inputs;          /* an answer may be NULL */
+    TestCases fixed_inputs;          /* an answer may be null */
 } BankProblem;
 
-/* The folder into which `ojpack bank add` clones, or NULL if the user has no home folder. */
+/* The folder into which `ojpack bank add` clones, or null if the user has no home folder. */
 const char *bank_added_folder(Arena *arena);
-/* The bank in use: OJPACK_BANK, or else the added one. NULL if there is none. */
+/* The bank in use: OJPACK_BANK, or else the added one. Null if there is none. */
 const char *bank_folder(Arena *arena);
-bool bank_is_installed(void);
+bool bank_is_installed();
 /* Whether the folder is laid out as a bank. */
 bool bank_is_at(Arena *arena, const char *folder);
 

@@ -66,7 +66,7 @@ static bool add_file(Arena *arena, TestCase *test, const CaseFile *file, Error *
 
 bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *cases,
                 Error *error) {
-    CaseFileList files = {0};
+    CaseFileList files = {};
     if (!find_files(arena, folder, ".", 0, &files, error)) return false;
     if (files.count) qsort(files.at, files.count, sizeof *files.at, by_name);
     for (size_t i = 0; i < files.count;) {
@@ -89,7 +89,7 @@ bool cases_find(Arena *arena, const char *folder, bool need_answers, TestCases *
 static bool holds_text(const char *path, Str text) {
     TextFile file;
     Hash hash;
-    Hasher wanted = {0};
+    Hasher wanted = {};
     Error ignored;
     hasher_add(&wanted, text);
     if (!text_file_open(&file, path, &ignored)) return false;
@@ -121,7 +121,7 @@ static bool write_pair_uninterrupted(const TestCase *test, Str input, const Str 
     if (!child) {
         sigset_t all;
         sigfillset(&all);
-        sigprocmask(SIG_SETMASK, &all, NULL);
+        sigprocmask(SIG_SETMASK, &all, nullptr);
         setsid();
         _exit(write_pair(test, input, answer, error) ? 0 : errno);
     }
@@ -135,7 +135,7 @@ static bool write_pair_uninterrupted(const TestCase *test, Str input, const Str 
 
 static bool save_locked(Arena *arena, const char *folder, const char *stem, Str input,
                         const Str *answer, TestCase *saved, bool *added, Error *error) {
-    TestCases cases = {0};
+    TestCases cases = {};
     *added = false;
     if (!cases_find(arena, folder, false, &cases, error)) return false;
     VEC_EACH (test, cases) {

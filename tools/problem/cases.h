@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name;           /* the path below the folder, without the extension */
-    const char *input, *answer; /* paths; `answer` may be NULL */
+    const char *input, *answer; /* paths; `answer` may be null */
 } TestCase;
 
 typedef VEC(TestCase) TestCases;
@@ -24,6 +24,6 @@ bool cases_lie_directly_in(Arena *arena, const char *folder);
 
 /* Saves a case in `folder` as STEM followed by the first number that is free. Both files appear or
    neither does, and nothing is overwritten. If a case there has this input already, `saved` is
-   that case and `added` is false. `answer` is NULL for an interactive problem. */
+   that case and `added` is false. `answer` is null for an interactive problem. */
 bool cases_save(Arena *arena, const char *folder, const char *stem, Str input, const Str *answer,
                 TestCase *saved, bool *added, Error *error);

@@ -54,7 +54,7 @@ static void list_with_headers(Arena *arena, const char *source, const Settings *
 void changes_list_files(Arena *arena, const Location *location, const ProblemOptions *options,
                         Strings *paths) {
     Problem problem;
-    Strings attempts = {0};
+    Strings attempts = {};
     Error ignored;
     VEC_PUSH(arena, *paths, location->source);
     VEC_PUSH(arena, *paths, path_join(arena, location->root, "ojpack.ini"));
@@ -70,7 +70,7 @@ void changes_list_files(Arena *arena, const Location *location, const ProblemOpt
 }
 
 Hash changes_fingerprint(Strings paths) {
-    Hash key = {0};
+    Hash key = {};
     VEC_EACH (path, paths) {
         FileStamp stamp = file_stamp(*path);
         key = HASH_WITH_VALUE(hash_with(key, str_from(*path)), stamp);

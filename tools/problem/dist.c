@@ -33,13 +33,13 @@ static const char *natural_owner(Arena *arena, const Location *location) {
     return str_format(arena, "%s/solution%s", folder, path_extension(location->dist));
 }
 
-/* The solution that the note names, if it still exists; else NULL. */
+/* The solution that the note names, if it still exists; else null. */
 static const char *noted_owner(Arena *arena, const Location *location) {
     Str note;
     Error ignored;
-    if (!file_read(arena, note_path(arena, location), PATH_MAX, &note, &ignored)) return NULL;
+    if (!file_read(arena, note_path(arena, location), PATH_MAX, &note, &ignored)) return nullptr;
     const char *owner = path_join(arena, location->root, note.data);
-    return file_exists(owner) ? owner : NULL;
+    return file_exists(owner) ? owner : nullptr;
 }
 
 static const char *hashed_name(Arena *arena, const Location *location) {
@@ -69,7 +69,7 @@ void dist_assign(Arena *arena, Locations locations) {
     VEC_EACH (location, locations)
         if (location->source) sorted[count++] = location;
     if (count) qsort(sorted, count, sizeof(Location *), by_dist_then_order);
-    const Location *holder = NULL; /* the last one that got its plain name */
+    const Location *holder = nullptr; /* the last one that got its plain name */
     for (size_t i = 0; i < count; i++) {
         Location *location = sorted[i];
         bool is_taken = holder && !strcmp(holder->dist, location->dist) &&

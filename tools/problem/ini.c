@@ -14,7 +14,7 @@ bool ini_blame(Arena *arena, const Ini *ini, size_t line, Error *error) {
 const IniEntry *ini_find(const Ini *ini, const char *key) {
     VEC_EACH (entry, ini->entries)
         if (!strcmp(entry->key, key)) return entry;
-    return NULL;
+    return nullptr;
 }
 
 static bool is_quoted(Str value) {
@@ -63,7 +63,7 @@ bool ini_parse(Arena *arena, const char *path, Str text, Ini *ini, Error *error)
 }
 
 bool ini_read(Arena *arena, const char *path, Ini *ini, Error *error) {
-    Str text = {0};
+    Str text = {};
     if (!file_read(arena, path, INI_MAX_BYTES, &text, error) &&
         (errno != ENOENT || file_exists(path)))
         return false;

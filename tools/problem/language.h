@@ -1,8 +1,6 @@
 /* The languages that programs are written in, known by their files' extensions. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum {
     LANGUAGE_C,
     LANGUAGE_CXX,

@@ -13,7 +13,7 @@ static const char *climb_to(Arena *arena, const char *folder, bool (*is)(Arena *
     for (;; folder = path_parent(arena, folder)) {
         bool is_top = !strcmp(folder, "/");
         if (is(arena, folder)) return folder;
-        if (is_top) return NULL;
+        if (is_top) return nullptr;
     }
 }
 
@@ -44,12 +44,12 @@ bool layout_is_case_folder(const FolderEntry *entry) {
     return entry->is_folder && str_is_among_any_case(str_from(entry->name), "testdata test tests");
 }
 
-/* The folder's path below problems/, or NULL if it lies elsewhere. */
+/* The folder's path below problems/, or null if it lies elsewhere. */
 static const char *id_below_problems(Arena *arena, const Survey *survey) {
     const char *id = survey->root
                          ? path_inside(layout_problem_folder(arena, survey->root, ""), survey->path)
-                         : NULL;
-    return id && *id ? id : NULL;
+                         : nullptr;
+    return id && *id ? id : nullptr;
 }
 
 static const char *root_of(const Survey *survey) {

@@ -16,7 +16,7 @@ enum { MOST_CLIMBS = 2 };
 typedef struct {
     Arena *arena;
     Selection selection;
-    const char *here, *root; /* the current folder, and its repository or NULL */
+    const char *here, *root; /* the current folder, and its repository or null */
     Locations found;
 } Locator;
 
@@ -43,7 +43,7 @@ static bool has_id(Locations locations, const char *id) {
 bool locate_in_repository(Arena *arena, const char *root, const char *id, Locations *found,
                           Error *error) {
     SolutionWalk walk = {.arena = arena};
-    *found = (Locations){0};
+    *found = (Locations){};
     if (!walk_folder(&walk, root, error)) return false;
     VEC_EACH (location, walk.found)
         if (!id || !strcmp(location->id, id)) VEC_PUSH(arena, *found, *location);
@@ -54,13 +54,13 @@ bool locate_in_repository(Arena *arena, const char *root, const char *id, Locati
    problem elsewhere. If there is none it is added itself, so that no check passes without it. */
 static bool add_walked(Locator *locator, const SolutionWalk *walk, Error *error) {
     Arena *arena = locator->arena;
-    Locations everywhere = {0};
+    Locations everywhere = {};
     const char *walked_root = "";
     VEC_EACH (location, walk->found) VEC_PUSH(arena, locator->found, *location);
     VEC_EACH (problem, walk->unsolved) {
         if (has_id(walk->found, problem->id)) continue;
         if (strcmp(walked_root, problem->root) &&
-            !locate_in_repository(arena, walked_root = problem->root, NULL, &everywhere, error))
+            !locate_in_repository(arena, walked_root = problem->root, nullptr, &everywhere, error))
             return false;
         VEC_EACH (location, everywhere)
             if (!strcmp(location->id, problem->id)) VEC_PUSH(arena, locator->found, *location);
@@ -100,11 +100,11 @@ static bool add_file(Locator *locator, const char *name, Error *error) {
 static bool add_id(Locator *locator, const char *id, Error *error) {
     Arena *arena = locator->arena;
     const char *root = locator->root ? locator->root : locator->here;
-    Locations found = {0};
+    Locations found = {};
     Survey survey;
     bool could_be_id = problem_id_is_safe(id) && language_of(id) == LANGUAGE_NONE;
     /* Outside a repository, look only in a folder that holds solutions itself. */
-    if (could_be_id && (!layout_survey_quickly(arena, root, NULL, &survey, error) ||
+    if (could_be_id && (!layout_survey_quickly(arena, root, nullptr, &survey, error) ||
                         ((locator->root || survey.solutions.count) &&
                          !locate_in_repository(arena, root, id, &found, error))))
         return false;
@@ -138,7 +138,8 @@ static bool add_named(Locator *locator, const char *name, Error *error) {
 static bool add_repository(Locator *locator, Error *error) {
     if (locator->root) return add_folder(locator, locator->root, error);
     Survey survey;
-    if (!layout_survey_quickly(locator->arena, locator->here, NULL, &survey, error)) return false;
+    if (!layout_survey_quickly(locator->arena, locator->here, nullptr, &survey, error))
+        return false;
     return survey.solutions.count
                ? add_folder(locator, locator->here, error)
                : FAIL(error, "there is no solution here. Name a file or a folder, as in `ojpack "
@@ -150,15 +151,16 @@ static bool find_surroundings(Locator *locator, Survey *survey, Error *error) {
     const char *folder = locator->here, *top = locator->root;
     for (int climbs = 0;; climbs++, folder = path_parent(locator->arena, folder)) {
         Error above;
-        if (!layout_survey_quickly(locator->arena, folder, NULL, survey, climbs ? &above : error)) {
-            *survey = (Survey){0};
+        if (!layout_survey_quickly(locator->arena, folder, nullptr, survey,
+                                   climbs ? &above : error)) {
+            *survey = (Survey){};
             return climbs > 0;
         }
         if (survey->is_problem || (survey->solutions.count && (!climbs || survey->has_cases)))
             return true;
         if (!strcmp(folder, top ? top : "/") || (!top && climbs > MOST_CLIMBS)) break;
     }
-    *survey = (Survey){0};
+    *survey = (Survey){};
     return true;
 }
 
@@ -181,7 +183,7 @@ static bool add_nearby(Locator *locator, Error *error) {
 
 bool locate_all(Arena *arena, Locations *found, Error *error) {
     Locator locator;
-    if (!start(&locator, arena, (Selection){0}, error) ||
+    if (!start(&locator, arena, (Selection){}, error) ||
         !(locator.root ? add_repository : add_nearby)(&locator, error))
         return false;
     dist_assign(arena, *found = locator.found);
@@ -190,7 +192,7 @@ bool locate_all(Arena *arena, Locations *found, Error *error) {
 
 bool locate_solutions(Arena *arena, Selection selection, Locations *found, Error *error) {
     Locator locator;
-    *found = (Locations){0};
+    *found = (Locations){};
     if (!start(&locator, arena, selection, error)) return false;
     VEC_EACH (name, selection.names)
         if (!add_named(&locator, *name, error)) return false;
@@ -227,7 +229,7 @@ bool locate_problem(Arena *arena, Selection selection, Location *found, Error *e
     selection.solution_is_optional = true;
     if (!selection.names.count && selection.problem_id) {
         VEC_PUSH(arena, selection.names, selection.problem_id);
-        selection.problem_id = NULL;
+        selection.problem_id = nullptr;
     }
     return locate_single(arena, selection, false, found, error);
 }

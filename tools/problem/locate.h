@@ -7,8 +7,8 @@
 /* What the command line asks for. */
 typedef struct {
     Strings names;             /* each an id, a folder or a source file */
-    const char *problem_id;    /* from --problem, or NULL */
-    const char *against;       /* from --against: a file that is no solution; or NULL */
+    const char *problem_id;    /* from --problem, or null */
+    const char *against;       /* from --against: a file that is no solution; or null */
     bool solution_is_optional; /* an id that has no solution gives a Location without `source` */
 } Selection;
 

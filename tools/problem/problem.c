@@ -7,7 +7,7 @@
 #include "problem/profile.h"
 
 /* Each source overrides the one before: the profile, ojpack.ini, the bank, and problem.ini.
-   `bank_id` is NULL to leave the bank out. */
+   `bank_id` is null to leave the bank out. */
 static bool load_settings(Arena *arena, const char *root, const char *ini_path,
                           Strings include_dirs, const char *bank_id, Problem *problem,
                           Error *error) {
@@ -29,8 +29,8 @@ static bool load_settings(Arena *arena, const char *root, const char *ini_path,
 
 static bool load_settings_only(Arena *arena, const char *root, const char *ini,
                                Strings include_dirs, Settings *settings, Error *error) {
-    Problem problem = {0};
-    bool ok = load_settings(arena, root, ini, include_dirs, NULL, &problem, error);
+    Problem problem = {};
+    bool ok = load_settings(arena, root, ini, include_dirs, nullptr, &problem, error);
     *settings = problem.settings;
     return ok;
 }
@@ -44,7 +44,7 @@ bool problem_settings(Arena *arena, const char *root, const char *folder, String
 
 bool problem_settings_at(Arena *arena, const Location *location, Strings include_dirs,
                          Settings *settings, Error *error) {
-    const char *folders[] = {location->folder, location->second_folder}, *ini = NULL;
+    const char *folders[] = {location->folder, location->second_folder}, *ini = nullptr;
     for (size_t i = 0; i < COUNT_OF(folders) && !ini; i++)
         if (folders[i] && folder_exists(folders[i]) &&
             !problem_files_find_ini(arena, folders[i], &ini, error))
@@ -56,7 +56,7 @@ static bool apply_options(Arena *arena, const ProblemOptions *options, Problem *
                           Error *error) {
     const char *against = options->against;
     problem->spec_text = options->spec_text;
-    if (options->spec_text) problem->spec = problem->sources[GENERATOR] = NULL;
+    if (options->spec_text) problem->spec = problem->sources[GENERATOR] = nullptr;
     if (!against) return true;
     if (language_of(against) == LANGUAGE_NONE)
         return FAIL(error, "--against takes a C, C++ or Python file, not `%s`", against);
@@ -76,7 +76,7 @@ static const char *find_conflict(const Problem *problem) {
     VEC_EACH (recipe, settings->recipes)
         if (!recipe->spec && !sources[GENERATOR] && !problem->spec && !problem->spec_text)
             return "recipes need a generator or an input.spec";
-    return NULL;
+    return nullptr;
 }
 
 bool problem_load(Arena *arena, const Location *location, const ProblemOptions *options,
@@ -85,7 +85,7 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     *problem = (Problem){.location = *location};
     if (!problem_files_find(arena, location, &files, error) ||
         !load_settings(arena, location->root, files.ini, options->include_dirs,
-                       options->no_bank ? NULL : location->id, problem, error))
+                       options->no_bank ? nullptr : location->id, problem, error))
         return false;
     const char **sources = problem->sources, *testlib_checker = problem->settings.testlib_checker;
     memcpy(sources, files.helpers, sizeof files.helpers);
@@ -96,7 +96,7 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
     problem->loose_cases = files.loose_cases;
     problem->spec = files.spec;
     if (testlib_checker && sources[CHECKER] && file_same(testlib_checker, sources[CHECKER]))
-        sources[CHECKER] = NULL;
+        sources[CHECKER] = nullptr;
     /* A function-only problem may come with a header, which lies beside its grader. */
     if (sources[GRADER])
         VEC_PUSH(arena, problem->settings.include_dirs, path_parent(arena, sources[GRADER]));
@@ -112,7 +112,7 @@ bool problem_load(Arena *arena, const Location *location, const ProblemOptions *
 
 /* A header that the profile's own -I finds is on this machine only, so it must be inlined too. */
 BundleOptions problem_bundle_options(Arena *arena, const Settings *settings, const char *source) {
-    Strings flags = settings_flags(settings, language_of(source)), folders = {0};
+    Strings flags = settings_flags(settings, language_of(source)), folders = {};
     VEC_EACH (folder, settings->include_dirs) VEC_PUSH(arena, folders, *folder);
     for (size_t i = 0; i < flags.count; i++) {
         bool has_next = i + 1 < flags.count;

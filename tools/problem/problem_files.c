@@ -16,12 +16,13 @@ static bool store(Arena *arena, const char **slot, const char *path, Error *erro
     return true;
 }
 
-/* Where a file of this name belongs, or NULL. */
+/* Where a file of this name belongs, or null. */
 static const char **slot_of(ProblemFiles *files, const char *name) {
     Role role = role_of_stem(name);
     if (str_is_any_case(str_from(name), "problem.ini")) return &files->ini;
     if (str_is_any_case(str_from(name), "input.spec")) return &files->spec;
-    return role < ROLE_COUNT && language_of(name) != LANGUAGE_NONE ? &files->helpers[role] : NULL;
+    return role < ROLE_COUNT && language_of(name) != LANGUAGE_NONE ? &files->helpers[role]
+                                                                   : nullptr;
 }
 
 /* Windows hides the .txt that Notepad adds to a name. */
@@ -34,7 +35,7 @@ static bool check_extension(Arena *arena, ProblemFiles *files, const char *path,
 
 /* NAME.out may be a program that a compiler wrote, such as a.out. */
 static bool is_answer_file(const char *path) {
-    char start[4] = {0};
+    char start[4] = {};
     struct stat status;
     Error ignored;
     int fd = file_open(path, &status, &ignored);
@@ -126,7 +127,7 @@ static bool check_shared_folder(Arena *arena, const Location *location, Error *e
 }
 
 bool problem_files_find(Arena *arena, const Location *location, ProblemFiles *files, Error *error) {
-    *files = (ProblemFiles){0};
+    *files = (ProblemFiles){};
     return add_folder(arena, files, location->folder, error) &&
            add_folder(arena, files, location->second_folder, error) &&
            check_shared_folder(arena, location, error);
@@ -134,7 +135,7 @@ bool problem_files_find(Arena *arena, const Location *location, ProblemFiles *fi
 
 bool problem_files_find_ini(Arena *arena, const char *folder, const char **ini, Error *error) {
     FolderEntries entries;
-    *ini = NULL;
+    *ini = nullptr;
     if (!folder_list_all(arena, folder, &entries, error)) return false;
     VEC_EACH (entry, entries)
         if (str_is_any_case(str_from(entry->name), "problem.ini") &&

@@ -7,7 +7,7 @@
 #include "problem/layout.h"
 #include "problem/role.h"
 
-/* Each path is NULL if there is no such file. */
+/* Each path is null if there is no such file. */
 typedef struct {
     const char *helpers[ROLE_COUNT];
     const char *ini, *spec, *attempts;

@@ -42,7 +42,7 @@ static bool is_title_of(const char *stem, const char *folder) {
 }
 
 static Strings list_names(Arena *arena, const char *source, const char *root, bool in_repository) {
-    Strings names = {0};
+    Strings names = {};
     const char *stem = str_copy(arena, path_stem(source)), *folder = path_parent(arena, source);
     if (!is_title_of(stem, path_name(folder))) VEC_PUSH(arena, names, stem);
     /* The repository's own name, such as study-2024, never gives the problem's number. */
@@ -93,12 +93,13 @@ static bool find_number(const char *name, size_t most_digits, uint64_t *number, 
     return false;
 }
 
-/* The index of a Codeforces problem that the text starts with, such as `a` or `e2`; else NULL. */
+/* The index of a Codeforces problem that the text starts with, such as `a` or `e2`; else null. */
 static const char *contest_index(Arena *arena, Str text) {
     const char *c = text.data;
-    if (!text.size || !is_letter(c[0])) return NULL;
+    if (!text.size || !is_letter(c[0])) return nullptr;
     int size = 1 + is_digit(c[1]);
-    return is_letter(c[size]) ? NULL : str_format(arena, "%c%.*s", tolower(c[0]), size - 1, c + 1);
+    return is_letter(c[size]) ? nullptr
+                              : str_format(arena, "%c%.*s", tolower(c[0]), size - 1, c + 1);
 }
 
 static bool is_stored_problem(Arena *arena, const char *root, const char *name) {
@@ -117,7 +118,7 @@ const char *problem_number_of(Arena *arena, const char *source, const char *root
         if (!find_number(*name, *prefix ? MOST_DIGITS : MOST_BOJ_DIGITS, &number, &after)) continue;
         /* `import` makes ids such as dmoj-ccc2015 and cf-1850-a. */
         if (is_letter(**name) && is_stored_problem(arena, root, *name)) return *name;
-        const char *index = NULL;
+        const char *index = nullptr;
         if (is_codeforces) {
             index = contest_index(arena, str_drop(after, after.size && !is_letter(after.data[0])));
             if (!index && name > names.at) index = contest_index(arena, str_from(name[-1]));
@@ -127,7 +128,7 @@ const char *problem_number_of(Arena *arena, const char *source, const char *root
         return index ? str_format(arena, "cf-%u-%s", (unsigned)number, index)
                      : str_format(arena, "%s%u", prefix, (unsigned)number);
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *problem_id_of(Arena *arena, const char *source, const char *root, bool in_repository) {

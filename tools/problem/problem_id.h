@@ -5,7 +5,7 @@
 
 /* `root` is the root of `source`. `in_repository` is false if that is only the file's folder. */
 const char *problem_id_of(Arena *arena, const char *source, const char *root, bool in_repository);
-/* The same, but NULL if no name on the way holds a problem number. */
+/* The same, but null if no name on the way holds a problem number. */
 const char *problem_number_of(Arena *arena, const char *source, const char *root,
                               bool in_repository);
 

@@ -20,14 +20,14 @@ static bool names_profile(Str file_name, Str name, Buffer *known) {
 static const char *find_own(Arena *arena, const char *root, Str name, const char *except,
                             Buffer *known) {
     FolderEntries files;
-    const char *folder = root ? path_join(arena, root, "judges") : NULL;
+    const char *folder = root ? path_join(arena, root, "judges") : nullptr;
     Error ignored;
-    if (!folder || !folder_list(arena, folder, &files, &ignored)) return NULL;
+    if (!folder || !folder_list(arena, folder, &files, &ignored)) return nullptr;
     VEC_EACH (file, files) {
         const char *path = path_join(arena, folder, file->name);
         if (names_profile(str_from(file->name), name, known) && strcmp(path, except)) return path;
     }
-    return NULL;
+    return nullptr;
 }
 
 static const Asset *find_built_in(Str name, Buffer *known) {
@@ -35,7 +35,7 @@ static const Asset *find_built_in(Str name, Buffer *known) {
         if (str_starts_with(str_from(asset->name), "judges/") &&
             names_profile(str_from(path_name(asset->name)), name, known))
             return asset;
-    return NULL;
+    return nullptr;
 }
 
 static bool apply_chain(Arena *arena, Settings *settings, const char *root, const Ini *chooser,
@@ -44,7 +44,7 @@ static bool apply_chain(Arena *arena, Settings *settings, const char *root, cons
     Str name = entry ? ini_bare(entry->value) : STR(DEFAULT_JUDGE);
     Buffer known = {.arena = arena};
     const char *own = find_own(arena, root, name, chooser->path, &known);
-    const Asset *built_in = own ? NULL : find_built_in(name, &known);
+    const Asset *built_in = own ? nullptr : find_built_in(name, &known);
     if (length == MAX_CHAIN || (!own && !built_in)) {
         if (length == MAX_CHAIN)
             error_set(error, "judge profiles build on each other in a circle");
@@ -59,7 +59,7 @@ static bool apply_chain(Arena *arena, Settings *settings, const char *root, cons
         return false;
     /* A user's profile need only say how it differs from another. */
     if ((own || ini_find(&profile, "judge")) &&
-        !apply_chain(arena, settings, own ? root : NULL, &profile, length + 1, error))
+        !apply_chain(arena, settings, own ? root : nullptr, &profile, length + 1, error))
         return false;
     if (own && !ini_find(&profile, "judge")) settings->judge_name = str_copy(arena, name);
     return settings_apply(arena, settings, &profile, IN_PROFILE, error);
@@ -73,6 +73,6 @@ bool profile_apply(Arena *arena, Settings *settings, const char *root, const Ini
 bool profile_load(Arena *arena, Settings *settings, const char *root, const char *name,
                   Error *error) {
     IniEntry entry = {"judge", str_from(name), 0};
-    *settings = (Settings){0};
+    *settings = (Settings){};
     return profile_apply(arena, settings, root, &(Ini){"", {&entry, 1, 1}}, error);
 }

@@ -62,8 +62,8 @@ static bool parse(const Dimension *dimension, Str text, uint64_t *result, Error 
     double number;
     str_cut(text, "(", &rest, &remark);
     text = rest = str_take(str_trim(rest), 40);
-    const char *fault = next_decimal(&rest, &number) ? NULL : "does not start with a number";
-    char unit[41] = {0};
+    const char *fault = next_decimal(&rest, &number) ? nullptr : "does not start with a number";
+    char unit[41] = {};
     rest = str_trim(rest);
     if (rest.size) memcpy(unit, rest.data, rest.size);
     uint64_t factor = factor_of(dimension, unit);

@@ -1,8 +1,6 @@
 /* The programs that a problem can have, and the file names that stand for them. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum {
     SOLUTION,
     REFERENCE,

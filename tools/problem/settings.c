@@ -17,14 +17,12 @@ typedef struct {
     void *field;
 } Line;
 
-static bool read_text(const Line *line, Error *error) {
-    (void)error;
+static bool read_text(const Line *line, Error *) {
     *(const char **)line->field = str_copy(line->arena, ini_prose(line->entry->value));
     return true;
 }
 
-static bool read_words(const Line *line, Error *error) {
-    (void)error;
+static bool read_words(const Line *line, Error *) {
     *(Strings *)line->field = str_words(line->arena, line->value);
     return true;
 }
@@ -139,10 +137,10 @@ static bool next_named_number(Str *rest, const char *name, uint64_t *number) {
     return true;
 }
 
-/* Takes a name and its word, up to the next comma. Returns NULL if another name comes first. */
+/* Takes a name and its word, up to the next comma. Returns null if another name comes first. */
 static const char *next_named_word(Arena *arena, Str *rest, const char *name) {
     Str text = *rest, word;
-    if (!next_name(&text, name)) return NULL;
+    if (!next_name(&text, name)) return nullptr;
     str_cut(text, ",", &word, &text);
     *rest = str_trim(text);
     return str_copy(arena, str_trim(word));
@@ -178,7 +176,7 @@ static const struct Key {
 } KEYS[] = {
     {"title", IN_PROBLEM, read_text, offsetof(Settings, title)},
     {"url", IN_PROBLEM, read_text, offsetof(Settings, url)},
-    {"judge", ANYWHERE, NULL, 0},
+    {"judge", ANYWHERE, nullptr, 0},
     {"name", IN_PROFILE, read_text, offsetof(Settings, judge_name)},
     {"flags", IN_PROFILE, read_words, offsetof(Settings, flags)},
     {"cxx_flags", IN_PROFILE, read_words, offsetof(Settings, cxx_flags)},
@@ -210,7 +208,7 @@ static const struct Key *find_key(const char *name) {
         if (!strncmp(name, key->name, size) && (!name[size] || key->name[size - 1] == '.'))
             return key;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool apply_line(Line *line, Settings *settings, SettingsFile kind, Error *error) {
@@ -233,7 +231,7 @@ static bool apply_line(Line *line, Settings *settings, SettingsFile kind, Error 
 bool settings_apply(Arena *arena, Settings *settings, const Ini *ini, SettingsFile kind,
                     Error *error) {
     VEC_EACH (entry, ini->entries) {
-        Line line = {arena, ini, entry, ini_bare(entry->value), NULL};
+        Line line = {arena, ini, entry, ini_bare(entry->value), nullptr};
         if (!apply_line(&line, settings, kind, error))
             return ini_blame(arena, ini, entry->line, error);
     }

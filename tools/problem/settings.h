@@ -23,8 +23,8 @@ enum { SIZE_TINY = 1, SIZE_AT_LIMITS = 100, MAX_SEED = 0x7FFFFFFF };
 typedef struct {
     const char *name;
     uint32_t seed, size;
-    const char *shape; /* its name, or NULL for a random input */
-    const char *spec;  /* the path of a spec for this recipe alone, or NULL */
+    const char *shape; /* its name, or null for a random input */
+    const char *spec;  /* the path of a spec for this recipe alone, or null */
 } Recipe;
 
 typedef enum { MEMORY_ADDRESS_SPACE, MEMORY_RESIDENT } MemoryRule;
@@ -35,19 +35,19 @@ typedef struct {
     const char *judge_name;
     Strings flags; /* for the compiler, without the file names */
     Strings cxx_flags;
-    const char *compiler, *cxx_compiler; /* to use on this machine, or NULL for the usual ones */
+    const char *compiler, *cxx_compiler; /* to use on this machine, or null for the usual ones */
     unsigned gcc_version;                /* the major version of the judge's; 0 if unknown */
     Strings extra_headers;               /* that the judge has besides the standard ones */
     Platform platform;
     MemoryRule memory_rule;
-    const char *encoding; /* of the sources, or NULL to take their bytes as they are */
+    const char *encoding; /* of the sources, or null to take their bytes as they are */
     Strings include_dirs;
     uint64_t source_bytes, time_us, memory_bytes, output_bytes;
     uint64_t stack_bytes; /* 0: as large as the memory limit */
     CompareRules compare;
     bool minify;
     bool needs_checker;          /* the problem has more than one right answer */
-    const char *testlib_checker; /* a path, or NULL */
+    const char *testlib_checker; /* a path, or null */
     VEC(Recipe) recipes;
 } Settings;
 

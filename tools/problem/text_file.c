@@ -55,7 +55,7 @@ static size_t normalize(Reader *reader, char *piece, size_t size) {
 Str text_as_judged(Arena *arena, Str text) {
     Reader reader;
     Buffer clean = {.arena = arena};
-    reader_start(&reader, NULL);
+    reader_start(&reader, nullptr);
     buffer_add(&clean, text);
     if (text.size) clean.size = normalize(&reader, clean.data, clean.size);
     if (clean.size && clean.data[clean.size - 1] != '\n') buffer_add_char(&clean, '\n');

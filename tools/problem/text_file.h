@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 
-#define TEXT_FILE_MAX_BYTES (UINT64_C(1) << 30)
+constexpr uint64_t TEXT_FILE_MAX_BYTES = 1 << 30;
 
 typedef struct {
     int fd;
@@ -29,7 +29,7 @@ bool text_file_copy(TextFile *file, int fd, Error *error);
 /* The first `limit` bytes of the text. */
 bool text_file_head(Arena *arena, TextFile *file, size_t limit, Str *head, Error *error);
 
-/* Reads the whole text. A NULL `file` fails and leaves `error` as it is. */
+/* Reads the whole text. A null `file` fails and leaves `error` as it is. */
 bool text_file_read(Arena *arena, TextFile *file, Str *text, Error *error);
 /* The same cleaning for text that is already in memory. */
 Str text_as_judged(Arena *arena, Str text);

@@ -57,9 +57,9 @@ static void gather(SolutionWalk *walk, const Survey *survey, const Visit *visit)
     }
     /* The missing solution gets a name, so that a check can report it like any other file. */
     if (!survey->solutions.count && survey->is_problem && !survey->has_solution_file)
-        VEC_PUSH(
-            arena, walk->unsolved,
-            layout_join(arena, survey, path_join(arena, survey->path, ROLE_FILES[SOLUTION]), NULL));
+        VEC_PUSH(arena, walk->unsolved,
+                 layout_join(arena, survey, path_join(arena, survey->path, ROLE_FILES[SOLUTION]),
+                             nullptr));
 }
 
 static int problems_first(const void *a, const void *b) {

@@ -19,7 +19,7 @@
 enum { SHARDS = 16, MAX_VALUE_BYTES = 256 << 20, DISK_BLOCK = 4096 };
 
 static Arena cache_arena;
-static const char *home; /* NULL if there is nowhere to keep a cache */
+static const char *home; /* Null if there is nowhere to keep a cache */
 static uint64_t size_limit = UINT64_C(2) << 30;
 static bool always_miss;
 static atomic_uint_fast64_t
@@ -31,7 +31,7 @@ static const char *choose_home(Arena *arena) {
     return own    ? own
            : xdg  ? path_join(arena, xdg, "ojpack")
            : user ? path_join(arena, user, ".cache/ojpack")
-                  : NULL;
+                  : nullptr;
 }
 
 bool cache_open(bool fresh, Error *error) {
@@ -68,7 +68,7 @@ static int newest_first(const void *a, const void *b) {
    may not take the last `kept_for_results` bytes. */
 static void trim(Arena *arena, const char *shard, uint64_t budget, uint64_t kept_for_results) {
     FolderEntries entries;
-    VEC(Stored) files = {0};
+    VEC(Stored) files = {};
     Error ignored;
     if (!folder_list_all(arena, shard, &entries, &ignored)) return;
     VEC_EACH (entry, entries) {
@@ -126,7 +126,7 @@ static void put(Arena *arena, Hash key, Str value, uint64_t file_size) {
 }
 
 void cache_put(Hash key, Str value) {
-    Arena arena = {0};
+    Arena arena = {};
     if (home) put(&arena, key, value, 0);
     arena_free(&arena);
 }
@@ -143,7 +143,7 @@ static bool checksum_file(const char *path, FileChecksum *checksum) {
     if (fd < 0) return false;
     TextFile file = text_file_from(fd, path, true);
     Reader reader;
-    Hasher hasher = {0};
+    Hasher hasher = {};
     for (reader_start(&reader, &file); reader_refill(&reader); reader.next = reader.end)
         hasher_add(&hasher, (Str){reader.next, reader.end - reader.next});
     *checksum = (FileChecksum){hasher_result(&hasher), status.st_size, status.st_mode & S_IRWXU};
@@ -164,13 +164,13 @@ bool cache_get_file(Arena *arena, Hash key, const char **path, Str *value) {
         unlink(*path);
         return false;
     }
-    utimensat(AT_FDCWD, *path, NULL, 0);
-    utimensat(AT_FDCWD, entry_path(arena, key, ""), NULL, 0);
+    utimensat(AT_FDCWD, *path, nullptr, 0);
+    utimensat(AT_FDCWD, entry_path(arena, key, ""), nullptr, 0);
     return true;
 }
 
 void cache_put_file(Hash key, const char *path, Str value) {
-    Arena arena = {0};
+    Arena arena = {};
     FileChecksum checksum;
     Error ignored;
     if (home && checksum_file(path, &checksum) && folder_make(shard_path(&arena, key), &ignored)) {
@@ -191,11 +191,11 @@ static const char *large_path(Arena *arena, Hash key) {
 bool cache_get_large_file(Arena *arena, Hash key, const char **path) {
     Error ignored;
     *path = scratch_name(arena, &ignored);
-    return *path && !link(large_path(arena, key), *path) && !utimensat(AT_FDCWD, *path, NULL, 0);
+    return *path && !link(large_path(arena, key), *path) && !utimensat(AT_FDCWD, *path, nullptr, 0);
 }
 
 void cache_put_large_file(Hash key, const char *path) {
-    Arena arena = {0};
+    Arena arena = {};
     Error ignored;
     const char *folder = path_parent(&arena, large_path(&arena, key));
     if (folder_make(folder, &ignored) && !link(path, large_path(&arena, key)))
@@ -204,11 +204,9 @@ void cache_put_large_file(Hash key, const char *path) {
 }
 
 void cache_drop_large_file(Hash key) {
-    Arena arena = {0};
+    Arena arena = {};
     unlink(large_path(&arena, key));
     arena_free(&arena);
 }
 
-bool cache_keeps_large_files(void) {
-    return home && !always_miss && size_limit >= UINT64_C(512) << 20;
-}
+bool cache_keeps_large_files() { return home && !always_miss && size_limit >= UINT64_C(512) << 20; }

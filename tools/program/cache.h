@@ -22,7 +22,7 @@ void cache_put_file(Hash key, const char *path, Str value);
 /* Precompiled headers take 100 MB or more, and reading one for a checksum would cost a tenth of
    the compile that it speeds up. So they have none, and the caller drops one that does not work.
    Use the other three calls only if this first one returns true. */
-bool cache_keeps_large_files(void);
+bool cache_keeps_large_files();
 bool cache_get_large_file(Arena *arena, Hash key, const char **path);
 void cache_put_large_file(Hash key, const char *path);
 void cache_drop_large_file(Hash key);

@@ -106,8 +106,8 @@ typedef enum {
 typedef struct {
     CauseKind kind;
     const char *what, *korean;
-    const char *reason; /* BOJ's name for the runtime error, or NULL */
-    SourcePlace place;  /* its path is NULL if no line is known */
+    const char *reason; /* BOJ's name for the runtime error, or null */
+    SourcePlace place;  /* its path is null if no line is known */
     SourcePlace caller; /* the line of the solution that led there, if that is another */
     bool is_guess;      /* it was seen, but nothing shows that it made the case fail */
 } Cause;

@@ -9,7 +9,7 @@ typedef struct {
     Token token;
     size_t partner;                       /* of a bracket: its other half; else 0 */
     size_t parent;                        /* the innermost open bracket around the token, or 0 */
-    const char *before, *instead, *after; /* NULL for no edit */
+    const char *before, *instead, *after; /* Null for no edit */
 } CodeToken;
 
 /* Tokens count from 1. An empty token stands at each end, so i - 1 and i + 1 are always safe. */
@@ -42,5 +42,7 @@ static inline size_t code_skip(const Code *code, size_t i) {
 size_t code_line(const Code *code, size_t i);
 
 /* Text that is added later goes further from the token. */
-void code_add_before(Code *code, size_t i, const char *format, ...) PRINTF_LIKE(3, 4);
-void code_add_after(Code *code, size_t i, const char *format, ...) PRINTF_LIKE(3, 4);
+[[gnu::format(printf, 3, 4)]]
+void code_add_before(Code *code, size_t i, const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
+void code_add_after(Code *code, size_t i, const char *format, ...);

@@ -18,7 +18,7 @@ void compilation_add_flags(Arena *arena, Strings *flags, const char *words) {
 }
 
 void compilation_drop_flags(Arena *arena, Strings *flags, const char *words) {
-    Strings kept = {0};
+    Strings kept = {};
     VEC_EACH (flag, *flags)
         if (!str_is_among(str_from(*flag), words)) VEC_PUSH(arena, kept, *flag);
     *flags = kept;

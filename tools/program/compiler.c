@@ -55,9 +55,9 @@ static bool get_object(const Compilation *job, Compiled *object, Error *error) {
 
 static bool compile(Arena *arena, const Compilation *job, Compiled *result, Error *error);
 
-/* Returns NULL if there is none to use. */
+/* Returns null if there is none to use. */
 static const char *get_precompiled(Arena *arena, const Compilation *job, Hash *key) {
-    if (!job->precompiled.size || !cache_keeps_large_files()) return NULL;
+    if (!job->precompiled.size || !cache_keeps_large_files()) return nullptr;
     Compilation header = {job->toolchain, job->language, job->precompiled, job->flags,
                           .is_header = true};
     /* Only a quoted include needs the job's headers. They differ from one solution to the next. */
@@ -67,7 +67,7 @@ static const char *get_precompiled(Arena *arena, const Compilation *job, Hash *k
     Compiled *made = &shared->compiled;
     Error ignored;
     if (!shared->tried && !cache_get_large_file(&shared->arena, *key, &made->output)) {
-        made->output = NULL;
+        made->output = nullptr;
         if (compile(&shared->arena, &header, made, &ignored) && made->output)
             cache_put_large_file(*key, made->output);
     }
@@ -122,7 +122,7 @@ static const char *const LANGUAGE_FLAGS[] = {
 static Strings arguments_of(const Invocation *run, bool with_shortcuts) {
     Arena *arena = run->arena;
     const Compilation *job = run->job;
-    Strings words = {0};
+    Strings words = {};
     if (with_shortcuts && run->has_precompiled)
         compilation_add_flags(arena, &words, "-include " PRECOMPILED_NAME);
     compilation_add_flags(arena, &words,
@@ -201,7 +201,7 @@ static bool compile(Arena *arena, const Compilation *job, Compiled *result, Erro
     Invocation run = {arena, job, .folder = scratch_folder(arena, error)};
     const char *output = scratch_name(arena, error);
     if (!run.folder || !output) return false;
-    Hash precompiled_key = {0};
+    Hash precompiled_key = {};
     const char *precompiled = get_precompiled(arena, job, &precompiled_key);
     bool ok = write_file(&run, COMPILED_NAME, job->source, error) && add_objects(&run, error) &&
               (!precompiled || add_precompiled(&run, precompiled, error));
@@ -213,7 +213,7 @@ static bool compile(Arena *arena, const Compilation *job, Compiled *result, Erro
         ok = FAIL(error, "the compiler could not finish:\n%.*s", STR_ARG(run.messages));
     if (ok && run.built && rename(path_join(arena, run.folder, "Main"), output))
         ok = FAIL_ERRNO(error, "the compiler reported success, but left no program");
-    *result = (Compiled){ok && run.built ? output : NULL, run.messages};
+    *result = (Compiled){ok && run.built ? output : nullptr, run.messages};
     folder_remove(run.folder);
     return ok;
 }

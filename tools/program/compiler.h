@@ -24,7 +24,7 @@ typedef struct Compilation {
 
 typedef struct {
     const char
-        *output; /* a scratch file that the caller removes; NULL if the source was rejected */
+        *output; /* a scratch file that the caller removes; null if the source was rejected */
     Str messages;
 } Compiled;
 

@@ -19,7 +19,7 @@ SourcePlace diagnostics_place_of_name(Arena *arena, const Bundle *bundle, const 
         for (size_t i = 0; i < token->start; i++) line += text.data[i] == '\n';
         return diagnostics_place(arena, bundle, line);
     }
-    return (SourcePlace){0};
+    return (SourcePlace){};
 }
 
 /* Splits at the first `Main.c:`, `Main.cc:` or `Main.cpp:`, as str_cut does. A folder in front of
@@ -129,7 +129,7 @@ static void add_error(Arena *arena, Diagnostics *result, Cause cause, size_t off
 }
 
 Diagnostics diagnostics_translate(Arena *arena, const Bundle *bundle, Str messages) {
-    Diagnostics result = {0};
+    Diagnostics result = {};
     Buffer out = {.arena = arena};
     bool quotes_bundle = false, overflowed = false;
     uint64_t last_line = 0; /* of the bundle: an error in a template is reported after its use */

@@ -23,7 +23,7 @@ Str diagnostics_of_run(Arena *arena, const Bundle *bundle, Str errors);
 
 /* The original of a bundle's line, with its path as messages spell it. */
 SourcePlace diagnostics_place(Arena *arena, const Bundle *bundle, size_t line);
-/* Where `name` first stands in the code. The path is NULL if it is not there. */
+/* Where `name` first stands in the code. The path is null if it is not there. */
 SourcePlace diagnostics_place_of_name(Arena *arena, const Bundle *bundle, const char *name);
 
 /* Takes `Main.c:LINE`, with any folder before it, from the front of `rest` or further on. */

@@ -117,7 +117,7 @@ static bool quoted_after(Str text, const char *mark, Str *quoted) {
    a line for each, such as "is located 4 bytes before global variable 'h'"; the nearer one is
    meant. */
 static const char *overrun_variable(Arena *arena, Str report) {
-    Str nearest = {0};
+    Str nearest = {};
     uint64_t least = UINT64_MAX, distance;
     for (Str line, before, after, name; str_next_line(&report, &line);) {
         if (str_contains(line, "<== Memory access") && quoted_after(line, ")", &name))
@@ -183,7 +183,7 @@ static Cause read_asan(Arena *arena, Str message, Str report, Str errors) {
 }
 
 static Cause read_runtime(Arena *arena, Str message) {
-    Str name, rest = {0}, first, second = {0};
+    Str name, rest = {}, first, second = {};
     str_cut(message, " ", &name, &rest);
     str_cut(rest, "\t", &first, &second);
     CauseKind kind = kind_of(name, RUNTIME_PHRASES);
@@ -194,10 +194,10 @@ static Cause read_runtime(Arena *arena, Str message) {
 }
 
 bool finding_parse(Arena *arena, Str errors, Finding *finding) {
-    Str heading = {0}, report = {0}, before, message;
+    Str heading = {}, report = {}, before, message;
     for (Str line, rest = errors; str_next_line(&rest, &line);)
         if (finding_starts_at(line)) heading = line, report = rest;
-    *finding = (Finding){0};
+    *finding = (Finding){};
     if (str_cut(heading, RUNTIME_MARK, &before, &message)) {
         finding->cause = read_runtime(arena, message);
     } else if (str_cut(heading, UBSAN_MARK, &before, &message)) {

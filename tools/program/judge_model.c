@@ -76,17 +76,17 @@ static bool continues_type(const Code *code, size_t i) {
            !code_is(code, i - 1, "define");
 }
 
-/* NULL unless the `long` at `i` is the only one in its type. */
+/* Null unless the `long` at `i` is the only one in its type. */
 static const char *narrowed_long(const Code *code, size_t i) {
     size_t first = i, last = i;
     bool has_int = false;
     while (continues_type(code, first - 1)) first--;
     while (continues_type(code, last)) last++;
     for (size_t j = first; j <= last; j++) {
-        if (j != i && code_is(code, j, "long double")) return NULL;
+        if (j != i && code_is(code, j, "long double")) return nullptr;
         has_int |= code_is(code, j, "int");
     }
-    return code_is(code, i - 1, "define") ? NULL : has_int ? "    " : "int ";
+    return code_is(code, i - 1, "define") ? nullptr : has_int ? "    " : "int ";
 }
 
 /* `1L` has 32 bits there, and `1LL` has 64. */
@@ -94,7 +94,7 @@ static const char *narrowed_number(Arena *arena, Str number) {
     char *text = str_copy(arena, number), *suffix = strpbrk(text, "lL");
     if (!suffix || strpbrk(suffix + 1, "lL") || strchr(text, '.') ||
         (!strpbrk(text, "xX") && strpbrk(text, "eE")))
-        return NULL;
+        return nullptr;
     memmove(suffix, suffix + 1, strlen(suffix));
     return text;
 }
@@ -118,7 +118,7 @@ static const char *on_windows(const Code *code, size_t i) {
     if (str_is(text, "long")) return narrowed_long(code, i);
     for (size_t row = 0; row < COUNT_OF(names); row++)
         if (str_is(text, names[row][0])) return names[row][1];
-    return NULL;
+    return nullptr;
 }
 
 void judge_model_set_platform(Arena *arena, const Settings *settings, Compilation *job) {
@@ -152,7 +152,7 @@ static size_t find_embedded_file(Arena *arena, const Bundle *bundle) {
 
 Cause judge_model_find_local_dependency(Arena *arena, const Settings *settings,
                                         const Bundle *bundle) {
-    Cause cause = {0};
+    Cause cause = {};
     size_t line = find_embedded_file(arena, bundle);
     if (line) cause = cause_make(arena, CAUSE_EMBEDDED_FILE);
     VEC_EACH (header, bundle->foreign_headers) {

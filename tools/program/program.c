@@ -14,21 +14,20 @@
 
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
-static void add_server(Arena *arena, const Program *program, Compilation *job) {
-    (void)program;
+static void add_server(Arena *arena, const Program *, Compilation *job) {
     compilation_add_runtime(arena, job, "fork_server.c", "");
 }
 
-const Variant VARIANT_JUDGE = {0};
+const Variant VARIANT_JUDGE = {};
 const Variant VARIANT_SERVER = {add_server, true, &VARIANT_JUDGE};
 
 /* Only a file's own first include is precompiled. Forcing a header in would hide a missing include,
    or ignore a macro that stands before it. Visual Studio's macro changes nothing here. */
 static Str find_slow_first_include(const Compilation *job, bool has_testlib) {
-    Arena arena = {0};
+    Arena arena = {};
     Code code = code_read(&arena, job->source, job->language, WITH_DIRECTIVES);
     size_t i = 1;
-    Str include = {0};
+    Str include = {};
     if (code.end > 4 && code_is(&code, 3, "_CRT_SECURE_NO_WARNINGS")) i += 3;
     if (i + 2 < code.end && code_is(&code, i, "#") && code_is(&code, i + 1, "include")) {
         if (code_is(&code, i + 2, "<bits/stdc++.h>")) include = STR("#include <bits/stdc++.h>\n");
@@ -130,7 +129,7 @@ static bool judge_accepts(Program *program) {
 
 static bool compile(Program *program, Build *build, Error *error) {
     Arena *arena = &build->arena;
-    Compiled compiled = {0};
+    Compiled compiled = {};
     for (const Variant *next = build->variant; next && !compiled.output; next = next->fallback) {
         if (next != build->variant && !judge_accepts(program)) break;
         Compilation job = next->adapt ? readable_job(arena, program) : program->job;
@@ -151,9 +150,9 @@ static bool compile(Program *program, Build *build, Error *error) {
 static bool compile_rust_or_csharp(const Program *program, Build *build, Error *error) {
     Arena *arena = &build->arena;
     bool is_rust = program->language == LANGUAGE_RUST;
-    Compilation job = {toolchain_get(program->language, NULL, error),
+    Compilation job = {toolchain_get(program->language, nullptr, error),
                        .language = program->language};
-    const char *mono = is_rust ? NULL : process_find(arena, "mono");
+    const char *mono = is_rust ? nullptr : process_find(arena, "mono");
     Compiled compiled;
     if (!job.toolchain || !(is_rust || mono))
         return FAIL(error, "%s needs %s", path_name(program->source),
@@ -177,7 +176,7 @@ static bool make(Program *program, Build *build, Error *error) {
         return compile_rust_or_csharp(program, build, error);
     if (program->language == LANGUAGE_PYTHON) {
         /* Starting Python can take 100 ms, so it is looked for only when it must run. */
-        const Toolchain *python = toolchain_get(LANGUAGE_PYTHON, NULL, error);
+        const Toolchain *python = toolchain_get(LANGUAGE_PYTHON, nullptr, error);
         if (!python)
             return FAIL(error, "%s needs Python, but %s",
                         path_shown(&build->arena, program->source), error->message);
@@ -194,7 +193,7 @@ static Build *find_build(Program *program, const Variant *variant) {
     Build *build = program->builds;
     while (build && build->variant != variant) build = build->next;
     if (!build) {
-        Arena arena = {0};
+        Arena arena = {};
         build = ARENA_NEW(&arena, Build, 1);
         *build = (Build){variant, variant, .lock = PTHREAD_MUTEX_INITIALIZER, .arena = arena,
                          .next = program->builds};
@@ -212,7 +211,7 @@ const Build *program_build(Program *program, const Variant *variant, Error *erro
     build->tried = true;
     pthread_mutex_unlock(&build->lock);
     if (build->failure) error_set(error, "%s", build->failure);
-    return build->failure ? NULL : build;
+    return build->failure ? nullptr : build;
 }
 
 Str program_translate(Arena *arena, const Program *program, Str messages) {
@@ -225,7 +224,7 @@ const Build *program_require(Arena *arena, Program *program, const Variant *vari
     if (!build || build->command.count) return build;
     error_set(error, "%s does not compile:\n%.*s", path_shown(arena, program->source),
               STR_ARG(str_trim(program_translate(arena, program, build->messages))));
-    return NULL;
+    return nullptr;
 }
 
 void program_free(Program *program) {
@@ -236,5 +235,5 @@ void program_free(Program *program) {
         if (build->made) unlink(build->made);
         arena_free(&arena);
     }
-    *program = (Program){0};
+    *program = (Program){};
 }

@@ -12,10 +12,10 @@ typedef struct Program Program;
 
 /* One way to build a program. Variants are constants, and are told apart by their addresses. */
 typedef struct Variant {
-    /* Changes the judge's compilation, whose source is the readable bundle. May be NULL. */
+    /* Changes the judge's compilation, whose source is the readable bundle. May be null. */
     void (*adapt)(Arena *arena, const Program *program, Compilation *job);
     bool has_server;                /* `adapt` links in the fork server */
-    const struct Variant *fallback; /* is built in its place if the compiler rejects it; or NULL */
+    const struct Variant *fallback; /* is built in its place if the compiler rejects it; or null */
 } Variant;
 
 /* The pasted text with the judge's flags, and the same with a fork server inside. */
@@ -27,7 +27,7 @@ typedef struct Build {
     Strings command;        /* runs the program; empty if the compiler rejected it */
     Str messages;           /* the compiler's */
     uint64_t loaded_bytes;  /* the address space that it takes before it starts */
-    struct Server *servers; /* one for each worker, or NULL */
+    struct Server *servers; /* one for each worker, or null */
 
     pthread_mutex_t lock;
     Arena arena;
@@ -38,7 +38,7 @@ typedef struct Build {
 } Build;
 
 struct Program {
-    const char *source; /* NULL: there is no such program */
+    const char *source; /* null: there is no such program */
     Language language;  /* LANGUAGE_NONE: the file can be run as it is */
     Bundle bundle;      /* readable, so that its lines can be traced; empty unless it is compiled */
     Str pasted;         /* the bundle, minified if the settings ask for that */
@@ -55,9 +55,9 @@ typedef struct {
     const Settings *settings; /* must outlive the program */
     bool is_submission;       /* it is built as the judge's platform would, and may be minified */
     bool is_bank_program;     /* it may be in Rust or C# */
-    const Program *grader;    /* is linked in; or NULL */
-    const char *flags;        /* in place of the judge's; or NULL */
-    /* If not NULL, the source is not bundled, and these headers are there for it to include. The
+    const Program *grader;    /* is linked in; or null */
+    const char *flags;        /* in place of the judge's; or null */
+    /* If not null, the source is not bundled, and these headers are there for it to include. The
        list ends with one that has no name. One of them is testlib.h, which is precompiled. */
     const Asset *testlib;
 } ProgramOptions;
@@ -70,7 +70,7 @@ static inline bool program_is_compiled(const Program *program) {
 }
 
 /* Builds the variant unless that has been tried; any thread may ask. A rejected source is no error.
-   A program that is not compiled has the same build for every variant. NULL on failure. */
+   A program that is not compiled has the same build for every variant. Null on failure. */
 const Build *program_build(Program *program, const Variant *variant, Error *error);
 /* The same, but a rejected source is an error. */
 const Build *program_require(Arena *arena, Program *program, const Variant *variant, Error *error);

@@ -78,7 +78,7 @@ const Variant VARIANT_SANITIZED_ZEROED = {.adapt = adapt_zeroed};
 
 static _Atomic(const char *) unavailable_reason;
 
-const char *sanitizer_unavailable_reason(void) { return unavailable_reason; }
+const char *sanitizer_unavailable_reason() { return unavailable_reason; }
 
 /* Tries an empty program, to tell a machine without sanitizers from a program that defeats them. */
 static bool machine_has_sanitizers(Arena *arena, const Program *program) {
@@ -87,7 +87,7 @@ static bool machine_has_sanitizers(Arena *arena, const Program *program) {
     Compilation job = {program->job.toolchain, program->language,
                        STR("int main(void) { return 0; }\n"),
                        .flags = str_words(arena, STR(SANITIZERS))};
-    Compiled built = {0};
+    Compiled built = {};
     compilation_add_runtime(arena, &job, RUNTIME_FILES, WRAPPED_FUNCTIONS);
     pthread_mutex_lock(&lock);
     if (!unavailable_reason && !compiler_run(arena, &job, &built, &reason)) {
@@ -101,7 +101,7 @@ static bool machine_has_sanitizers(Arena *arena, const Program *program) {
 
 bool sanitizer_build(Arena *arena, Program *program, const Variant *variant, const Build **build,
                      Error *error) {
-    *build = unavailable_reason ? NULL : program_require(arena, program, variant, error);
+    *build = unavailable_reason ? nullptr : program_require(arena, program, variant, error);
     if (*build || !machine_has_sanitizers(arena, program)) return true;
     return FAIL(error,
                 "undefined behaviour cannot be searched for; --no-sanitize judges without that "

@@ -19,12 +19,12 @@ extern const Variant VARIANT_SANITIZED_ZEROED;
 /* Changes a judge's compilation as VARIANT_SANITIZED does, for variants that build on it. */
 void sanitizer_adapt(Arena *arena, const Program *program, Compilation *job);
 
-/* The sanitized build. If this machine has no sanitizers, `*build` is NULL and that is no error.
+/* The sanitized build. If this machine has no sanitizers, `*build` is null and that is no error.
    If it has them and this program cannot be built with them, that is an error. */
 bool sanitizer_build(Arena *arena, Program *program, const Variant *variant, const Build **build,
                      Error *error);
-/* Why this machine has no sanitizers; NULL if it has them, or if nothing has needed them yet. */
-const char *sanitizer_unavailable_reason(void);
+/* Why this machine has no sanitizers; null if it has them, or if nothing has needed them yet. */
+const char *sanitizer_unavailable_reason();
 
 static inline FillPlan fill_all(Fill fill) { return (FillPlan){fill, fill, 0, FILL_ONLY}; }
 

@@ -40,7 +40,7 @@ static void sweep(const char *parent) {
     }
 }
 
-static void remove_scratch(void) { folder_remove(scratch); }
+static void remove_scratch() { folder_remove(scratch); }
 
 static bool make_in(const char *parent) {
     /* Another ojpack may sweep the new folder before it is locked. */
@@ -53,8 +53,8 @@ static bool make_in(const char *parent) {
     return true;
 }
 
-static void make_scratch(void) {
-    const char *own = preferred ? path_join(&scratch_arena, preferred, "tmp") : NULL;
+static void make_scratch() {
+    const char *own = preferred ? path_join(&scratch_arena, preferred, "tmp") : nullptr;
     const char *shared = environment_value("TMPDIR");
     if (own && folder_make(own, &failure) && make_in(own))
         sweep(own);
@@ -67,10 +67,10 @@ const char *scratch_name(Arena *arena, Error *error) {
     static atomic_uint serial;
     pthread_once(&once, make_scratch);
     if (!scratch) *error = failure;
-    return scratch ? str_format(arena, "%s/%u", scratch, serial++) : NULL;
+    return scratch ? str_format(arena, "%s/%u", scratch, serial++) : nullptr;
 }
 
 const char *scratch_folder(Arena *arena, Error *error) {
     const char *folder = scratch_name(arena, error);
-    return folder && folder_make(folder, error) ? folder : NULL;
+    return folder && folder_make(folder, error) ? folder : nullptr;
 }

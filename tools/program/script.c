@@ -41,10 +41,10 @@ static void add_mentioned(Arena *arena, const char *folder, Str text, int depth,
 }
 
 bool script_key(const char *path, Hash *key, Error *error) {
-    Arena arena = {0};
-    Strings paths = {0};
+    Arena arena = {};
+    Strings paths = {};
     bool ok = true;
-    *key = (Hash){0};
+    *key = (Hash){};
     VEC_PUSH(&arena, paths, path);
     for (size_t i = 0; i < paths.count; i++) {
         Str text;

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 struct Server {
-    Process *process; /* NULL while it is not running */
+    Process *process; /* Null while it is not running */
     int control;
 };
 
@@ -21,8 +21,8 @@ Server *servers_make(Arena *arena) { return ARENA_NEW(arena, Server, pool_worker
 static bool start(Server *server, ProcessSpec spec) {
     int ends[2];
     if (!os_socket_pair(ends)) return false;
-    Arena arena = {0};
-    Strings environment = {0};
+    Arena arena = {};
+    Strings environment = {};
     VEC_PUSH(&arena, environment, SERVER_VARIABLE);
     do VEC_PUSH(&arena, environment, *spec.environment);
     while (*spec.environment++);
@@ -42,12 +42,12 @@ static bool start(Server *server, ProcessSpec spec) {
 
 /* An idle server leaves when its socket closes, which keeps its launcher for other work. */
 static void stop(Server *server, bool busy) {
-    Arena arena = {0};
+    Arena arena = {};
     Error ignored;
     close(server->control);
     if (busy) process_kill(server->process);
-    process_wait(&arena, server->process, &(ProcessResult){0}, &ignored);
-    server->process = NULL;
+    process_wait(&arena, server->process, &(ProcessResult){}, &ignored);
+    server->process = nullptr;
     arena_free(&arena);
 }
 
@@ -60,7 +60,7 @@ bool server_run(Server *servers, const ProcessSpec *spec, uint64_t patience_us,
                 ProcessResult *result) {
     Server *server = &servers[pool_current_worker()];
     if (!server->process && !start(server, *spec)) return false;
-    ServerRequest request = {0};
+    ServerRequest request = {};
     for (size_t i = 0; i < COUNT_OF(request.arguments) && spec->arguments[i + 1]; i++)
         if (strlen(spec->arguments[i + 1]) < sizeof request.arguments[i])
             memcpy(request.arguments[i], spec->arguments[i + 1], strlen(spec->arguments[i + 1]));

@@ -15,7 +15,7 @@ static int largest_first(const void *a, const void *b) {
 
 const char *size_limit_complaint(Arena *arena, const Bundle *bundle, bool is_minified,
                                  const Settings *settings) {
-    if (bundle->text.size <= settings->source_bytes) return NULL;
+    if (bundle->text.size <= settings->source_bytes) return nullptr;
     Buffer text = {.arena = arena};
     buffer_format(&text,
                   "the bundle is %zu bytes, over %s's limit of %" PRIu64 "; its largest parts:",

@@ -28,7 +28,7 @@ static const struct {
 
 /* The user's environment, without what would let in a header that the judge lacks. */
 static const char *const *environment_for(Arena *arena, const char *folder) {
-    Strings variables = {0};
+    Strings variables = {};
     /* Larger pages spare the compiler page faults, which are a twentieth of its time. */
     VEC_PUSH(arena, variables,
              "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216");
@@ -38,16 +38,16 @@ static const char *const *environment_for(Arena *arena, const char *folder) {
             VEC_PUSH(arena, variables, *variable);
     VEC_PUSH(arena, variables, "LC_ALL=C");
     VEC_PUSH(arena, variables, str_format(arena, "TMPDIR=%s", folder));
-    VEC_PUSH(arena, variables, NULL);
+    VEC_PUSH(arena, variables, nullptr);
     return variables.at;
 }
 
 bool toolchain_run(Arena *arena, const Toolchain *toolchain, Strings arguments, const char *folder,
                    ProcessResult *result, Str *messages, Error *error) {
-    Strings command = {0};
+    Strings command = {};
     VEC_EACH (word, toolchain->command) VEC_PUSH(arena, command, *word);
     VEC_EACH (word, arguments) VEC_PUSH(arena, command, *word);
-    VEC_PUSH(arena, command, NULL);
+    VEC_PUSH(arena, command, nullptr);
     int log = os_memory_file(error);
     if (log < 0) return false;
     ProcessSpec spec = {command.at, environment_for(arena, folder), folder,
@@ -63,7 +63,7 @@ bool toolchain_run(Arena *arena, const Toolchain *toolchain, Strings arguments, 
 static const char *anchored(Arena *arena, const char *word) {
     struct stat status;
     const char *real =
-        !stat(word, &status) && S_ISREG(status.st_mode) ? path_real(arena, word) : NULL;
+        !stat(word, &status) && S_ISREG(status.st_mode) ? path_real(arena, word) : nullptr;
     return real && word[0] != '/' ? real : word;
 }
 
@@ -96,7 +96,7 @@ static const char *find_fast_linker(Arena *arena) {
     for (size_t i = 0; i < COUNT_OF(linkers); i++)
         if (process_find(arena, str_format(arena, "ld.%s", linkers[i])))
             return str_format(arena, "-fuse-ld=%s", linkers[i]);
-    return NULL;
+    return nullptr;
 }
 
 /* The number after `clang version `, or after the brackets in `gcc (Debian 12.2.0-14) 12.2.0`. */
@@ -163,5 +163,5 @@ Toolchain *toolchain_get(Language language, const char *named, Error *error) {
     }
     pthread_mutex_unlock(&lock);
     if (!search->found) *error = search->failure;
-    return search->found ? &search->toolchain : NULL;
+    return search->found ? &search->toolchain : nullptr;
 }

@@ -13,11 +13,11 @@ typedef struct {
     Hash identity;   /* changes with the command, its files and its version */
     bool is_clang;
     unsigned version;                    /* the major version of a compiler */
-    const char *fast_linker;             /* a flag, or NULL */
+    const char *fast_linker;             /* a flag, or null */
     atomic_bool has_no_static_libraries; /* learnt from the first link that needs them */
 } Toolchain;
 
-/* `named` is the compiler that the settings ask for, or NULL. Returns NULL if there is none that
+/* `named` is the compiler that the settings ask for, or null. Returns null if there is none that
    works. Any thread may call it. */
 Toolchain *toolchain_get(Language language, const char *named, Error *error);
 

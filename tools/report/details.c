@@ -12,7 +12,7 @@ typedef struct {
     bool from_end; /* keep the last lines rather than the first */
     bool wraps;    /* never cut a line */
     bool is_diff;
-    const char *more; /* what to say if there is more than this text; may be NULL */
+    const char *more; /* what to say if there is more than this text; may be null */
 } Block;
 
 static size_t count_lines(Str text) {
@@ -92,7 +92,7 @@ static void add_input(Buffer *out, const Style *style, const Explanation *explan
     const char *size =
         str_format(out->arena, "… %s in all", style_size(out->arena, explanation->input_bytes));
     add_block(out, style,
-              (Block){"input", cut ? FIRST_LINES : WHOLE_LINES, .more = cut ? size : NULL},
+              (Block){"input", cut ? FIRST_LINES : WHOLE_LINES, .more = cut ? size : nullptr},
               input.size ? input : STR("(empty)"));
 }
 
@@ -192,7 +192,7 @@ static void add_overall(Buffer *out, const Style *style, const ProblemResult *re
     else if (warned || result->notes.count)
         add_heading(out, style, name, warned ? "warnings" : "notes");
     if (result->message)
-        add_sentence(out, style, details_cause_label(style, &(Cause){0}), result->message);
+        add_sentence(out, style, details_cause_label(style, &(Cause){}), result->message);
     if (is_rejected) details_add_cause(out, style, details_cause_of(result));
     if (warned || is_rejected) details_add_diagnostics(out, style, &result->diagnostics);
     VEC_EACH (note, result->notes) add_sentence(out, style, "note", *note);

@@ -3,16 +3,16 @@
 #include <locale.h>
 #include <wchar.h>
 
-void display_start(void) { setlocale(LC_CTYPE, "C.UTF-8"); }
+void display_start() { setlocale(LC_CTYPE, "C.UTF-8"); }
 
 static size_t decode(Str text, wchar_t *c) {
     *c = (unsigned char)text.data[0];
     if (is_ascii(text.data[0])) return 1;
-    size_t size = mbrtowc(c, text.data, text.size, &(mbstate_t){0});
+    size_t size = mbrtowc(c, text.data, text.size, &(mbstate_t){});
     return size <= text.size && *c <= 0x10FFFF ? size : 0;
 }
 
-size_t display_character_size(Str text) { return decode(text, &(wchar_t){0}); }
+size_t display_character_size(Str text) { return decode(text, &(wchar_t){}); }
 
 /* These characters are invisible, but can hide a difference or reorder the line. */
 static bool is_invisible(wchar_t c) {
@@ -65,7 +65,7 @@ void display_add_lines(Buffer *out, Str text) {
 }
 
 size_t display_columns(Str text) {
-    Arena arena = {0};
+    Arena arena = {};
     size_t columns = display_add(&(Buffer){.arena = &arena}, text, SIZE_MAX);
     arena_free(&arena);
     return columns;

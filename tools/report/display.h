@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 /* Call once, before any thread starts. */
-void display_start(void);
+void display_start();
 
 /* Adds the text as one line and returns the columns that it fills. Past `most_columns` it is cut
    with an ellipsis. */

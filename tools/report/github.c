@@ -22,8 +22,8 @@ static void add_encoded(Buffer *out, const char *text, const char *special) {
 /* GitHub wants paths from the top of the checkout, wherever ojpack was started. */
 static const char *workspace_path(Arena *arena, const char *path) {
     const char *workspace = getenv("GITHUB_WORKSPACE"), *real = path_real(arena, path);
-    const char *top = workspace ? path_real(arena, workspace) : NULL;
-    const char *inside = top && real ? path_inside(top, real) : NULL;
+    const char *top = workspace ? path_real(arena, workspace) : nullptr;
+    const char *inside = top && real ? path_inside(top, real) : nullptr;
     return inside ? inside : path_shown(arena, path);
 }
 

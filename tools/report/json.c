@@ -62,16 +62,17 @@ static void add_problem(Buffer *out, const ProblemResult *result) {
     details_add(&details, &PLAIN_STYLE, result);
     add_field(out, "\n  {", "id", result->id);
     add_field(out, ", ", "title", result->title);
-    add_field(out, ", ", "source", result->source ? path_shown(out->arena, result->source) : NULL);
+    add_field(out, ", ", "source",
+              result->source ? path_shown(out->arena, result->source) : nullptr);
     add_field(out, ", ", "verdict", verdict_code(result->verdict));
     add_field(out, ", ", "basis", result->basis);
     add_field(out, ", ", "unjudged", result->unjudged_reason);
     if (result->is_not_utf8) buffer_add(out, STR(", \"utf8\": false"));
     buffer_format(out, ", \"bytes\": %zu", result->bytes);
-    add_field(out, ", ", "dist", result->dist ? path_shown(out->arena, result->dist) : NULL);
+    add_field(out, ", ", "dist", result->dist ? path_shown(out->arena, result->dist) : nullptr);
     add_field(out, ", ", "message", result->message);
     add_cause(out, details_cause_of(result));
-    add_field(out, ", ", "details", details.size ? buffer_str(&details).data + 1 : NULL);
+    add_field(out, ", ", "details", details.size ? buffer_str(&details).data + 1 : nullptr);
     buffer_add(out, STR(", \"notes\": ["));
     VEC_EACH (note, result->notes) {
         if (note > result->notes.at) buffer_add(out, STR(", "));

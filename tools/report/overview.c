@@ -62,7 +62,7 @@ static bool shares_id(Results all, const ProblemResult *result) {
 }
 
 static void add_rows(Buffer *out, const Style *style, const Overview *overview, bool verbose) {
-    Layout layout = {0};
+    Layout layout = {};
     VEC_EACH (result, overview->all)
         if (has_row(overview, *result)) table_fit_result(out->arena, &layout, style, *result);
     VEC_EACH (result, overview->all) {

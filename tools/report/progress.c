@@ -4,13 +4,12 @@
 #include "system/clock.h"
 
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 #define CLEAR_LINE "\r\x1B[K"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Describe *describe_job; /* NULL between jobs */
+static Describe *describe_job; /* null between jobs */
 static void *job;
 static uint64_t shown_from;
 static bool is_shown;
@@ -34,7 +33,7 @@ void progress_start(Describe *describe, void *context) {
     static bool has_thread;
     pthread_t thread;
     if (!style_takes_escapes(stderr)) return;
-    if (!has_thread) has_thread = !pthread_create(&thread, NULL, draw, NULL);
+    if (!has_thread) has_thread = !pthread_create(&thread, nullptr, draw, nullptr);
     pthread_mutex_lock(&lock);
     describe_job = describe;
     job = context;
@@ -42,10 +41,10 @@ void progress_start(Describe *describe, void *context) {
     pthread_mutex_unlock(&lock);
 }
 
-void progress_stop(void) {
+void progress_stop() {
     pthread_mutex_lock(&lock);
     if (is_shown) fputs(CLEAR_LINE, stderr);
-    describe_job = NULL;
+    describe_job = nullptr;
     is_shown = false;
     pthread_mutex_unlock(&lock);
 }

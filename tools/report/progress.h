@@ -8,4 +8,4 @@ typedef void Describe(void *context, char *line, size_t size);
 
 /* Shows nothing in the first moments, or if standard error is no terminal. One job at a time. */
 void progress_start(Describe *describe, void *context);
-void progress_stop(void);
+void progress_stop();

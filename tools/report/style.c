@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* Read from the variables, not from setlocale: the Korean locale need not be installed. */
-static bool speaks_korean(void) {
+static bool speaks_korean() {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
         const char *value = environment_value(variables[i]);

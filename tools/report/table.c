@@ -97,7 +97,7 @@ void table_add_source(Buffer *out, const Style *style, const char *source) {
 }
 
 void table_add_cases(Buffer *out, const Style *style, const ProblemResult *result) {
-    Layout layout = {0};
+    Layout layout = {};
     VEC_EACH (test, result->cases) {
         table_fit(&layout, style, test->verdict, "", "");
         widen(&layout.title, test->name, MOST_NAME_COLUMNS);

@@ -28,7 +28,7 @@ static const char *line_for(Arena *arena, const Asset *header, Str text) {
 }
 
 static bool load_list(Arena *arena, const char *root, HashList *list, Error *error) {
-    Str text = {0};
+    Str text = {};
     *list =
         (HashList){layout_problem_folder(arena, root, ".header-hashes"), .lines = {.arena = arena}};
     if (file_exists(list->path) && !file_read(arena, list->path, MAX_FILE_BYTES, &text, error))
@@ -56,7 +56,7 @@ bool headers_add_missing(Arena *arena, const char *root, WrittenFiles *written, 
     for (const Asset *header = ASSETS; header < ASSETS + ASSET_COUNT; header++)
         if (is_header(header) &&
             !template_write(arena, layout_problem_folder(arena, root, header->name), header->text,
-                            NULL, written, error))
+                            nullptr, written, error))
             return false;
     return true;
 }
@@ -78,7 +78,7 @@ static bool update_one(Arena *arena, const char *path, const Asset *header, Str 
 }
 
 bool headers_update(Arena *arena, const char *root, HeaderChanges *changes, Error *error) {
-    WrittenFiles written = {0};
+    WrittenFiles written = {};
     HashList list;
     bool ok =
         headers_add_missing(arena, root, &written, error) && load_list(arena, root, &list, error);

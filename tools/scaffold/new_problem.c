@@ -15,11 +15,11 @@ enum { MAX_TEMPLATE_BYTES = 1 << 20, MAX_ID_BYTES = 200 };
 const char *new_problem_root(Arena *arena, Error *error) {
     const char *here = path_real(arena, ".");
     Survey survey;
-    if (here && layout_survey_quickly(arena, here, NULL, &survey, error) &&
+    if (here && layout_survey_quickly(arena, here, nullptr, &survey, error) &&
         (survey.root || survey.solutions.count))
         return survey.root ? survey.root : here;
     error_set(error, "this folder is in no repository; `ojpack init` starts one");
-    return NULL;
+    return nullptr;
 }
 
 /* An id goes into paths and templates unquoted, so it may hold no special character. */
@@ -61,7 +61,7 @@ static bool replaces(const char *own, const char *built_in) {
 static bool list_templates(Arena *arena, const char *root, Asset **templates, size_t *count,
                            Error *error) {
     const char *folder = path_join(arena, root, "templates");
-    FolderEntries own = {0};
+    FolderEntries own = {};
     if (folder_exists(folder) && !folder_list(arena, folder, &own, error)) return false;
     *templates = ARENA_NEW(arena, Asset, own.count + ASSET_COUNT);
     *count = 0;
@@ -122,7 +122,7 @@ bool new_problem_create(Arena *arena, const char *root, const NewProblem *proble
                       {"url", problem->url},
                       {"include", include},
                       {"root", path_to_root(arena, root, location.folder)},
-                      {0}};
+                      {}};
     bool has_makefile = file_exists(path_join(arena, root, "Makefile"));
     /* The solution is written first, so that an interrupted command leaves a problem that works. */
     for (int round = 0; round < 2; round++) {
@@ -133,7 +133,7 @@ bool new_problem_create(Arena *arena, const char *root, const NewProblem *proble
                 (has_makefile || strcmp(file->name, "Makefile")) &&
                 !template_write(arena, path_join(arena, location.folder, file->name),
                                 is_given ? str_from(problem->ini) : file->text,
-                                is_given ? NULL : blanks, written, error))
+                                is_given ? nullptr : blanks, written, error))
                 return false;
         }
     }

@@ -11,13 +11,13 @@ typedef struct {
     const char *id;
     unsigned roles;      /* a set of 1 << Role to write besides the solution */
     const char *url;     /* or "" */
-    const char *folder;  /* NULL for problems/ID */
+    const char *folder;  /* Null for problems/ID */
     bool wants_solution; /* write solution.c, unless the problem has a solution already */
-    const char *ini;     /* the text of problem.ini in place of its template, or NULL */
+    const char *ini;     /* the text of problem.ini in place of its template, or null */
 } NewProblem;
 
 /* The repository that the current folder lies in, or else the current folder if it holds a
-   solution. NULL if it is neither. */
+   solution. Null if it is neither. */
 const char *new_problem_root(Arena *arena, Error *error);
 
 /* An id is letters, digits, `-`, `_` and `.`, with `/` between folders. */

@@ -37,7 +37,7 @@ static const char *quote_for_workflow(Arena *arena, const char *text, Error *err
     for (const char *c = text; *c; c++) {
         if ((unsigned char)*c < ' ' || str_starts_with(str_from(c), "${{")) {
             error_set(error, "the source is a URL or a path, without control characters or ${{");
-            return NULL;
+            return nullptr;
         }
         buffer_add(&quoted, *c == '\'' ? STR("''") : (Str){c, 1});
     }
@@ -58,9 +58,9 @@ static const char *workflow_path(Arena *arena, const char *folder) {
 /* Counts the solutions of a repository that is not laid out as problems/ID/solution.c. */
 static bool count_adopted(Arena *arena, const char *folder, size_t *count, Error *error) {
     const char *real = path_real(arena, folder);
-    Locations solutions = {0};
+    Locations solutions = {};
     bool ok = !real || walk_finds_solution_files(arena, real) ||
-              locate_in_repository(arena, real, NULL, &solutions, error);
+              locate_in_repository(arena, real, nullptr, &solutions, error);
     *count = solutions.count;
     return ok;
 }
@@ -82,7 +82,7 @@ bool repository_create(Arena *arena, const char *folder, const RepositoryOptions
                                               encoding ? encoding : "CP949")},
                       {"options", result->adopted ? "--allow-unjudged" : ""},
                       {"commands", str_copy(arena, str_trim(asset_find("commands.mk")->text))},
-                      {0}};
+                      {}};
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         if (!template_write(arena, path_join(arena, folder, FILES[i].path),
                             asset_find(FILES[i].asset)->text, blanks, written, error))
@@ -95,5 +95,5 @@ bool repository_create(Arena *arena, const char *folder, const RepositoryOptions
     return result->adopted ||
            (headers_add_missing(arena, folder, written, error) &&
             template_write(arena, path_join(arena, folder, "compile_flags.txt"),
-                           editor_flags(arena, &settings), NULL, written, error));
+                           editor_flags(arena, &settings), nullptr, written, error));
 }

@@ -6,7 +6,7 @@
 typedef struct {
     const char *judge;
     const char *source;   /* where the workflow gets ojpack from, or "" */
-    const char *encoding; /* of the sources, or NULL */
+    const char *encoding; /* of the sources, or null */
 } RepositoryOptions;
 
 typedef struct {

@@ -8,7 +8,7 @@
 static const Blank *find_blank(Arena *arena, Str text, const Blank *blanks) {
     for (; blanks && blanks->name; blanks++)
         if (str_starts_with(text, str_format(arena, "%s}}", blanks->name))) return blanks;
-    return NULL;
+    return nullptr;
 }
 
 static Str fill(Arena *arena, Str text, const Blank *blanks) {

@@ -13,6 +13,6 @@ typedef struct {
     Strings made, kept;
 } WrittenFiles;
 
-/* `blanks` ends in one without a name, and may be NULL. Other braces stay as they are. */
+/* `blanks` ends in one without a name, and may be null. Other braces stay as they are. */
 bool template_write(Arena *arena, const char *path, Str text, const Blank *blanks,
                     WrittenFiles *written, Error *error);

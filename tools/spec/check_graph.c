@@ -7,7 +7,7 @@ typedef enum { FORWARD = 1, BACKWARD = 2 } Directions;
    edges into it were followed. Otherwise it starts at vertex 0, and any one edge is enough. */
 static bool visits_all(size_t vertex_count, const Edge *edges, size_t edge_count,
                        unsigned directions, bool is_topological) {
-    Arena arena = {0};
+    Arena arena = {};
     /* Edge i is arc 2i+1 forward and arc 2i+2 backward, and 0 ends a vertex's list of arcs. */
     uint32_t *first = ARENA_NEW(&arena, uint32_t, vertex_count);
     uint32_t *next = ARENA_NEW(&arena, uint32_t, 2 * edge_count + 1);

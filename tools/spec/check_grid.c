@@ -27,7 +27,7 @@ int64_t grid_count(const GridState *state, int64_t value) {
 bool grid_is_passable(const GridState *state, int64_t value) {
     size_t count = state->cells.count, columns = (size_t)state->columns, found = 1;
     if (!count || state->cells.at[0] != value) return false;
-    Arena arena = {0};
+    Arena arena = {};
     bool *is_found = ARENA_NEW(&arena, bool, count);
     size_t *queue = ARENA_NEW(&arena, size_t, count);
     is_found[0] = true;
@@ -75,5 +75,5 @@ static bool rule_holds(Walk *walk, const Rule *rule, const GridState *state) {
 const Rule *grid_check(Walk *walk, const Grid *grid) {
     VEC_EACH (rule, grid->rules)
         if (!rule_holds(walk, *rule, &walk->grids[grid->id])) return *rule;
-    return NULL;
+    return nullptr;
 }

@@ -25,7 +25,7 @@ static bool is_ordered(const Generation *generator, const Rule *rule) {
 void distinct_begin(Generation *generator, const Loop *loop, const Rule *rule) {
     Walk *walk = &generator->walk;
     Sequence *sequence = &generator->sequences[rule->id];
-    *sequence = (Sequence){0};
+    *sequence = (Sequence){};
     /* Sorted values are drawn strictly rising. */
     walk->rules[rule->id].is_assured = rule->names.count == 1 && rule->names.at[0]->sorted;
     if (generator->replayed) return;

@@ -31,7 +31,7 @@ static bool is_symbol(const Repair *repair, int64_t value) {
 static CellTally *tally_of(Repair *repair, int64_t value) {
     for (size_t i = 0; i < repair->tally_count; i++)
         if (repair->tallies[i].value == value) return &repair->tallies[i];
-    return NULL;
+    return nullptr;
 }
 
 static void set_one_cell(Repair *repair, size_t index, int64_t value) {
@@ -165,7 +165,7 @@ bool grid_draw(Generation *generator, const Grid *grid, int64_t rows, int64_t co
         repair.is_symmetric |= (*rule)->kind == RULE_SYMMETRIC && rows == columns;
     draw_cells(&repair, count);
 
-    Arena arena = {0};
+    Arena arena = {};
     repair.is_locked = ARENA_NEW(&arena, bool, count);
     VEC_EACH (rule, grid->rules) {
         if ((*rule)->kind == RULE_COUNT) add_tally(&repair, *rule);

@@ -45,15 +45,15 @@ static Interval solve_rule(Walk *walk, const Variable *variable, const Rule *rul
                               solve(walk, variable, rule->right, right));
 }
 
-/* A comparison that no value in the range can keep, or NULL. */
+/* A comparison that no value in the range can keep, or null. */
 static const Rule *impossible_rule(Walk *walk, const Variable *variable, Interval range) {
-    const Rule *impossible = NULL;
+    const Rule *impossible = nullptr;
     walk->trial = variable;
     walk->trial_range = range;
     VEC_EACH (rule, variable->lookahead)
         if (!impossible && !walk_may_hold(walk, *rule) && !may_be_skipped(walk, *rule))
             impossible = *rule;
-    walk->trial = NULL;
+    walk->trial = nullptr;
     return impossible;
 }
 
@@ -105,7 +105,7 @@ static bool draw_with_rules(Generation *generator, const Variable *variable, int
     }
     if (variable->sorted) {
         Value previous = walk->rules[variable->sorted->id].previous;
-        bool is_strict = variable->distinct != NULL;
+        bool is_strict = variable->distinct != nullptr;
         if (previous.is_known) range.low = wide_max(range.low, (Wide)previous.value + is_strict);
         if (is_strict && range_is_known_before(variable, variable_loop(variable)))
             range.high = wide_min(range.high, (Wide)high - later);

@@ -275,7 +275,7 @@ static bool explain_failure(Generation *generator, Error *error) {
 static void report(Arena *arena, Generation *generator) {
     const SpecRequest *request = generator->request;
     const Variable *scale = generator->walk.spec->scale;
-    if (request->scale) *request->scale = (SpecScale){0};
+    if (request->scale) *request->scale = (SpecScale){};
     if (request->scale && scale)
         *request->scale = (SpecScale){scale->name ? scale->name : "size",
                                       generator->walk.values[scale->id].value};
@@ -287,14 +287,14 @@ static void report(Arena *arena, Generation *generator) {
 
 bool spec_generate(Arena *arena, const Spec *spec, const SpecRequest *request, Str *input,
                    Error *error) {
-    static const Choices ALL_ZERO = {0};
+    static const Choices ALL_ZERO = {};
     if (request->size < 1 || request->size > SPEC_MAX_SIZE)
         return FAIL(error, "the size must be from 1 to %d", SPEC_MAX_SIZE);
     Generation generator = {.request = request,
                             .shape = request->shape,
                             .out.arena = arena,
                             .replayed = request->replayed,
-                            .records = request->recorded != NULL};
+                            .records = request->recorded != nullptr};
     if (!generator.replayed && request->shape == SHAPE_SMALLEST) generator.replayed = &ALL_ZERO;
     if (generator.replayed)
         generator.shape = SHAPE_SMALLEST;

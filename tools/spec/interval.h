@@ -2,14 +2,13 @@
    and is exact when both operands are single values. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Wider than any value of an input, so that 2^63-1 can be worked out. */
 typedef __int128_t Wide;
 
 /* Results stop growing here. */
-#define WIDE_LIMIT ((Wide)1 << 100)
+constexpr Wide WIDE_LIMIT = (Wide)1 << 100;
 
 /* Empty if low > high. */
 typedef struct {
@@ -29,8 +28,8 @@ typedef enum {
 
 typedef enum { IS_EQUAL, IS_UNEQUAL, IS_AT_MOST, IS_AT_LEAST, IS_BELOW, IS_ABOVE } Relation;
 
-#define INTERVAL_ALL ((Interval){-WIDE_LIMIT, WIDE_LIMIT})
-#define INTERVAL_INT64 ((Interval){INT64_MIN, INT64_MAX})
+constexpr Interval INTERVAL_ALL = {-WIDE_LIMIT, WIDE_LIMIT};
+constexpr Interval INTERVAL_INT64 = {INT64_MIN, INT64_MAX};
 
 static inline Wide wide_min(Wide a, Wide b) { return a < b ? a : b; }
 static inline Wide wide_max(Wide a, Wide b) { return a > b ? a : b; }

@@ -61,7 +61,7 @@ static void add_reason(Buffer *out, const Mismatch *mismatch) {
 
 void mismatch_explain(const Spec *spec, const char *input_name, Str input, const Mismatch *mismatch,
                       Error *error) {
-    Arena arena = {0};
+    Arena arena = {};
     Buffer reason = {.arena = &arena}, message = {.arena = &arena};
     add_reason(&reason, mismatch);
     bool is_at_end = !str_trim(str_drop(input, (size_t)(mismatch->at - input.data))).size;

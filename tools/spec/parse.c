@@ -18,7 +18,7 @@ typedef struct {
 
 static void split_line(Parser *parser, Str text, bool is_one_line, SpecLines *lines) {
     const char *at = text.data, *end = text.data + text.size;
-    SpecLine line = {0};
+    SpecLine line = {};
     for (; at < end && is_space(*at); at++)
         line.indent += *at == '\t' ? TAB_WIDTH - line.indent % TAB_WIDTH : 1;
     while (at < end && *at != '#') {
@@ -36,7 +36,7 @@ static void split_line(Parser *parser, Str text, bool is_one_line, SpecLines *li
 }
 
 static const SpecLine *next_line(const SpecLines *lines) {
-    return lines->next < lines->all.count ? &lines->all.at[lines->next] : NULL;
+    return lines->next < lines->all.count ? &lines->all.at[lines->next] : nullptr;
 }
 
 static Node *parse_statement(Parser *parser, SpecLines *lines, size_t indent);
@@ -100,7 +100,7 @@ static Node *parse_repeat(Parser *parser, SpecLines *lines, size_t indent, const
     }
     if (parser_take_keyword(parser, "until")) loop->until = parser_take_quoted(parser);
     /* These rules use names from the body, so they are read after it. */
-    const char *rules = parser_take_keyword(parser, "where") ? parser->at : NULL;
+    const char *rules = parser_take_keyword(parser, "where") ? parser->at : nullptr;
     while (rules && parser_peek(parser) && *parser->at != ':')
         parser->at = skip_literal(parser->at, parser->end);
     const char *rules_end = parser->at;
@@ -126,7 +126,7 @@ static Node *parse_statement(Parser *parser, SpecLines *lines, size_t indent) {
     size_t first_variable = parser->spec->variables.count;
     Node *line = parser_new_node(parser, NODE_LINE, at), *items = parse_items(parser);
     VEC_PUSH(parser->arena, line->children, items);
-    if (parser_take_keyword(parser, "where")) parse_rules(parser, first_variable, NULL);
+    if (parser_take_keyword(parser, "where")) parse_rules(parser, first_variable, nullptr);
     if (parser_peek(parser)) parser_fail(parser, parser->at, "this ')' closes nothing");
     return line;
 }
@@ -135,13 +135,13 @@ static void parse_spec(Parser *parser, bool is_one_line) {
     Spec *spec = parser->spec;
     const char *nul = memchr(spec->text.data, '\0', spec->text.size);
     if (nul) parser_fail(parser, nul, "a spec must be text, but this is a NUL byte");
-    SpecLines lines = {0};
+    SpecLines lines = {};
     for (Str rest = spec->text, line; str_next_line(&rest, &line);)
         split_line(parser, line, is_one_line, &lines);
     if (!next_line(&lines))
         parser_fail(parser, spec->text.data, "the spec is empty; describe a line, as in N=1..100");
 
-    Length once = {expr_number(parser->arena, 1), NULL};
+    Length once = {expr_number(parser->arena, 1), nullptr};
     spec->root = parser_open_loop(parser, spec->text.data, once);
     Node *block = parser_new_node(parser, NODE_BLOCK, spec->text.data);
     add_indented_lines(parser, &lines, block);

@@ -99,7 +99,7 @@ static Expr *parse_number(Parser *parser) {
     return number;
 }
 
-/* The variable in the expression that is read last, or NULL. */
+/* The variable in the expression that is read last, or null. */
 static const Variable *last_variable(const Expr *expr) {
     if (expr->kind != EXPR_OPERATION) return expr->variable;
     const Variable *a = last_variable(expr->left), *b = last_variable(expr->right);
@@ -157,14 +157,14 @@ static Expr *parse_extreme(Parser *parser, Op op) {
     return copy_of(parser, result);
 }
 
-/* A call, or an expression in parentheses. NULL if neither starts here. */
+/* A call, or an expression in parentheses. Null if neither starts here. */
 static Expr *parse_parenthesized(Parser *parser) {
     Expr *expr = parser_take_call(parser, "min")   ? parse_extreme(parser, OP_MIN)
                  : parser_take_call(parser, "max") ? parse_extreme(parser, OP_MAX)
                  : parser_take_call(parser, "sum") ? parse_sum(parser)
                  : parser_take_call(parser, "len") ? parse_word_length(parser)
                  : parser_take(parser, "(")        ? copy_of(parser, parse_expr(parser, true))
-                                                   : NULL;
+                                                   : nullptr;
     if (expr) parser_expect(parser, ")");
     return expr;
 }
@@ -173,7 +173,7 @@ static const Expr *parse_operand(Parser *parser, bool allows_blanks) {
     if (allows_blanks) parser_skip_blanks(parser);
     const char *at = parser->at;
     char first = parser_peek(parser);
-    Expr *expr = NULL;
+    Expr *expr = nullptr;
     if (is_digit(first)) {
         expr = parse_number(parser);
     } else if (first == '"') {

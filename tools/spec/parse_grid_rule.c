@@ -22,7 +22,7 @@ static void list_symbols(Parser *parser, Grid *grid, const char *at) {
         parser_fail(parser, at, "the cells of a grid must be integers, letters or a choice");
 }
 
-/* The loop that a grid is drawn for, or NULL for a lone word. */
+/* The loop that a grid is drawn for, or null for a lone word. */
 static Loop *outer_loop(const Grid *grid) { return grid->rows ? grid->rows : grid->list; }
 
 /* The whole grid is drawn before its first cell is written. */
@@ -50,7 +50,7 @@ static Grid *new_grid(Parser *parser, Variable *cell, const char *at) {
     if (!grid->rows && !grid->width) parser_fail(parser, at, "%s is not a grid", cell->name);
 
     const Interval *letters =
-        cell->node->kind == NODE_WORD ? &cell->node->length.value->limits : NULL;
+        cell->node->kind == NODE_WORD ? &cell->node->length.value->limits : nullptr;
     if (grid->list && letters && (letters->low != 1 || letters->high != 1))
         parser_fail(parser, at, "each cell of a grid must be one letter");
     if (grid->rows && grid->width && !expr_is_known_before(grid->width->value, grid->rows))
@@ -135,8 +135,8 @@ bool parse_grid_rule(Parser *parser, Rule *rule) {
         parser_expect(parser, ")");
     } else if (is_at_cell(parser)) {
         Grid *grid = take_grid(parser, rule, RULE_CELL);
-        rule->row = parse_index(parser, grid, grid->rows != NULL);
-        rule->column = parse_index(parser, grid, grid->width != NULL);
+        rule->row = parse_index(parser, grid, grid->rows != nullptr);
+        rule->column = parse_index(parser, grid, grid->width != nullptr);
         parse_cell_test(parser, rule, grid);
     } else {
         return false;

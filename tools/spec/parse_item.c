@@ -20,7 +20,7 @@ Length parse_length(Parser *parser) {
     parser_require_integer(parser, low);
     parser_require_integer(parser, high);
     if (high->limits.high < 0) parser_fail(parser, high->at, "a count cannot be negative");
-    if (expr_equal(low, high)) return (Length){low, NULL};
+    if (expr_equal(low, high)) return (Length){low, nullptr};
     Variable *variable = parser_new_range(parser, low->at, low, high);
     return (Length){expr_variable(parser->arena, variable), variable};
 }

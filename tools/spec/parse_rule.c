@@ -128,5 +128,5 @@ void parse_rules(Parser *parser, size_t first_variable, Loop *loop) {
     if (parser_peek(parser))
         parser_fail(parser, parser->at, "expected ',' between rules, as in a < b, b < c");
     parser->is_in_rule = false;
-    parser->ruled_loop = NULL;
+    parser->ruled_loop = nullptr;
 }

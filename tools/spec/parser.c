@@ -114,7 +114,7 @@ Variable *parser_new_range(Parser *parser, const char *at, const Expr *low, cons
         parser_fail(parser, at, "this range is empty: it starts above its end");
     const Expr *too_wide = low->limits.high < INT64_MIN   ? low
                            : high->limits.low > INT64_MAX ? high
-                                                          : NULL;
+                                                          : nullptr;
     if (too_wide)
         parser_fail(parser, too_wide->at,
                     "numbers must fit in 64 bits; write a longer one as [1-9][0-9]{0,99}");
@@ -151,7 +151,7 @@ Variable *parser_take_variable(Parser *parser) {
     if (!*name) parser_fail(parser, at, "expected a name");
     if (parser_peek(parser) == '(')
         parser_fail(parser, at, "%s(...) is not known here; to multiply, write *", name);
-    Variable *found = NULL;
+    Variable *found = nullptr;
     Guess guess = {.typed = name};
     VEC_EACH (each, parser->spec->variables) {
         const char *known = (*each)->name;

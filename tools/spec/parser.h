@@ -24,8 +24,8 @@ typedef struct {
 } Parser;
 
 /* parser.c: characters and names. */
-_Noreturn void parser_fail(Parser *parser, const char *at, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+[[noreturn, gnu::format(printf, 3, 4)]]
+void parser_fail(Parser *parser, const char *at, const char *format, ...);
 /* The next character, or NUL at the end of the line. */
 static inline char parser_peek(const Parser *parser) {
     return parser->at < parser->end ? *parser->at : '\0';

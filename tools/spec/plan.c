@@ -20,7 +20,7 @@ static void look_ahead_to(Parser *parser, Rule *rule) {
     if (!interval_may_relate(rule->left->limits, rule->relation, rule->right->limits) &&
         !may_be_skipped(rule->scope))
         parser_fail(parser, rule->at, "this cannot hold for any values in the ranges given");
-    bool used[SPEC_MAX_VARIABLES] = {0};
+    bool used[SPEC_MAX_VARIABLES] = {};
     expr_mark_variables(rule->left, used);
     expr_mark_variables(rule->right, used);
     /* A count of 0 also satisfies the rules inside its loop. */
@@ -57,7 +57,7 @@ static Checkpoint *last_checkpoint(const Expr *expr, Checkpoint *last) {
 }
 
 static void plan_comparison(Parser *parser, Rule *rule) {
-    Checkpoint *checkpoint = last_checkpoint(rule->left, last_checkpoint(rule->right, NULL));
+    Checkpoint *checkpoint = last_checkpoint(rule->left, last_checkpoint(rule->right, nullptr));
     if (!checkpoint) checkpoint = &parser->spec->root->end;
     rule->scope = checkpoint->scope;
     parser_require_in_scope(parser, rule->left, rule->scope);
@@ -95,19 +95,19 @@ static const Expr *edge_capacity(Parser *parser, const Graph *graph) {
                           expr_number(parser->arena, graph->is_one_way ? 2 : 1));
 }
 
-/* How many different values the names of a `distinct` can have together, or NULL if unknown. */
+/* How many different values the names of a `distinct` can have together, or null if unknown. */
 static const Expr *distinct_capacity(Parser *parser, const Rule *rule, const Loop *loop) {
     Arena *arena = parser->arena;
     const Expr *product = expr_number(arena, 1);
     VEC_EACH (each, rule->names) {
         const Node *node = (*each)->node;
-        const Expr *size = NULL;
+        const Expr *size = nullptr;
         if (range_is_known_before(*each, loop))
             size = expr_range_size(arena, *each);
         else if (node->kind == NODE_WORD && expr_is_known_before(node->length.value, loop))
             size = expr_operation(arena, OP_POWER, expr_number(arena, node->text.size),
                                   node->length.value);
-        if (!size || (*each)->checkpoint.scope != &loop->scope) return NULL;
+        if (!size || (*each)->checkpoint.scope != &loop->scope) return nullptr;
         product = expr_operation(arena, OP_MULTIPLY, product, size);
     }
     Variable **names = rule->names.at;
@@ -144,7 +144,7 @@ static void plan_graph_rule(Parser *parser, const Rule *rule, const Loop *loop,
 static void plan_graph(Parser *parser, const Loop *loop) {
     Graph *graph = loop->graph;
     note_comparisons(parser->spec, graph);
-    graph->is_rooted = graph->to->distinct != NULL;
+    graph->is_rooted = graph->to->distinct != nullptr;
     VEC_EACH (each, loop->rules) {
         const Variables *names = &(*each)->names;
         if ((*each)->kind == RULE_DISTINCT && names->count == 2)

@@ -10,7 +10,7 @@ enum {
 static bool is_random(const Generation *generator) { return !shape_is_largest(generator->shape); }
 
 static Flavour random_flavour(Generation *generator) {
-    Flavour flavour = {0};
+    Flavour flavour = {};
     uint64_t kind = random_up_to(generator, 4);
     if (kind < 2)
         flavour.radius = 1 + (int64_t)random_up_to(generator, generator->request->size + 4);

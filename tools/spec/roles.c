@@ -31,9 +31,9 @@ static bool is_cell(const Spec *spec, const Variable *variable) {
 
 /* The variables that the expression depends on. */
 static Variables variables_of(const Spec *spec, Arena *arena, const Expr *expr) {
-    bool used[SPEC_MAX_VARIABLES] = {0};
+    bool used[SPEC_MAX_VARIABLES] = {};
     expr_mark_variables(expr, used);
-    Variables found = {0};
+    Variables found = {};
     VEC_EACH (each, spec->variables)
         if (used[(*each)->id]) VEC_PUSH(arena, found, *each);
     return found;
@@ -72,7 +72,7 @@ static void find_roles(Spec *spec, Arena *arena) {
 
 /* A search for one word in another is slowest when the first is about half as long. */
 static void rank_words(Spec *spec, Arena *arena) {
-    Variables lengths = {0};
+    Variables lengths = {};
     VEC_EACH (each, spec->variables) {
         if (!is_word(*each) || !is_once_in_a_test(spec, *each)) continue;
         Variable *length = (*each)->node->length.value->variable;
@@ -143,7 +143,7 @@ static bool is_better_scale(const Variable *a, const Variable *b) {
 }
 
 void plan_roles(Spec *spec) {
-    Arena arena = {0};
+    Arena arena = {};
     find_roles(spec, &arena);
     rank_words(spec, &arena);
     bool *allows = spec->allows, lowest_is_smallest = true;

@@ -18,7 +18,7 @@ typedef struct {
 
 /* The count that says best how large an input is, such as N = 100000. */
 typedef struct {
-    const char *name; /* NULL if the input has no count */
+    const char *name; /* Null if the input has no count */
     int64_t value;
 } SpecScale;
 
@@ -28,9 +28,9 @@ typedef struct {
        limit. In SHAPE_RANDOM, counts grow geometrically with it, as gen_count's do. */
     uint32_t size;
     Shape shape;
-    const Choices *replayed; /* if not NULL, these decide, and the seed does not */
-    Choices *recorded;       /* if not NULL, gets the choices that were used, in the arena */
-    SpecScale *scale;        /* if not NULL, gets the scale of the input */
+    const Choices *replayed; /* if not null, these decide, and the seed does not */
+    Choices *recorded;       /* if not null, gets the choices that were used, in the arena */
+    SpecScale *scale;        /* if not null, gets the scale of the input */
 } SpecRequest;
 
 /* `name` is for messages. With `is_one_line`, a `;` ends a line. The Spec lives in the arena. */

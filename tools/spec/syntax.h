@@ -28,7 +28,7 @@ typedef VEC(Variable *) Variables;
 /* The body of a loop, or one alternative of a choice. A name has a value only in its scope. */
 typedef struct Scope {
     const struct Scope *parent;
-    Loop *loop; /* NULL for an alternative */
+    Loop *loop; /* Null for an alternative */
 } Scope;
 
 /* A moment in the walk at which rules are checked: after a value, or at the end of a loop. */
@@ -57,15 +57,15 @@ struct Expr {
 /* How long a word is, or how many times a loop runs. */
 typedef struct {
     const Expr *value;
-    Variable *variable; /* NULL unless the length is free, as in {1,50} */
+    Variable *variable; /* Null unless the length is free, as in {1,50} */
 } Length;
 
 /* Cells that are drawn together, because there are rules about all of them. */
 typedef struct {
     size_t id;
     Variable *cell;       /* a number, a choice of constants, or a word of cells */
-    Loop *rows, *list;    /* either may be NULL */
-    const Length *width;  /* NULL for one column */
+    Loop *rows, *list;    /* either may be null */
+    const Length *width;  /* Null for one column */
     VEC(int64_t) symbols; /* what a cell may be; empty for a range of numbers */
     Rules rules;
 } Grid;
@@ -93,9 +93,9 @@ typedef enum {
 
 struct Variable {
     size_t id;
-    const char *name, *at;  /* the name may be NULL */
-    const Node *node;       /* NULL for a length and for a loop's index */
-    const Expr *low, *high; /* NULL unless it is a range; the same pointer for a fixed number */
+    const char *name, *at;  /* the name may be null */
+    const Node *node;       /* Null for a length and for a loop's index */
+    const Expr *low, *high; /* Null unless it is a range; the same pointer for a fixed number */
     Interval limits;
     int places;
     bool is_text, is_picked;
@@ -150,7 +150,7 @@ struct Loop {
     Variable *index;
     bool is_list, is_tests;
     Str separator; /* of a list */
-    Str until;     /* `data` is NULL if there is no closing line */
+    Str until;     /* `data` is null if there is no closing line */
     Rules rules;   /* those about the values of all its rounds */
     VEC(const Expr *) sums;
     VEC(Grid *) grids;

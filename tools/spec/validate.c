@@ -155,7 +155,7 @@ static bool read_word(InputReader *reader, const Node *word, int64_t given_back)
 /* A picked text is the longest one, up to the next blank, that the pool has. */
 static bool read_pick(InputReader *reader, const Node *pick) {
     bool is_apart = start_item(reader, false);
-    Str rest = rest_of_line(reader), found = {0};
+    Str rest = rest_of_line(reader), found = {};
     uint64_t value = 0;
     for (size_t i = 0; is_apart && i < rest.size; i++, reader->steps_left--) {
         if (is_space(rest.data[i]) && found.data) break;
@@ -197,8 +197,8 @@ static bool read_option(InputReader *reader, const Node *choice, const Node *opt
 
 static bool read_choice(InputReader *reader, const Node *choice) {
     Cursor start = reader->cursor;
-    const Node *best = NULL;
-    const char *best_end = NULL;
+    const Node *best = nullptr;
+    const char *best_end = nullptr;
     VEC_EACH (option, choice->children) {
         if (!read_option(reader, choice, *option, start)) continue;
         if (after_blanks(reader) == reader->line_end) return true;
@@ -260,7 +260,7 @@ static bool read_round(InputReader *reader, const Loop *loop, int64_t index) {
                                        .low = index + 1, .high = index + 1});
     for (size_t id = loop->first_variable; loop->is_tests && id < loop->end_variable; id++)
         value_set_clear(&reader->pools[id]);
-    const char *start = loop->is_list ? after_blanks(reader) : NULL;
+    const char *start = loop->is_list ? after_blanks(reader) : nullptr;
     walk_begin_round(&reader->walk, loop);
     if (!read_node(reader, loop->body)) return false;
     return passes(reader, walk_end_round(&reader->walk, loop), start ? start : reader->line_start);

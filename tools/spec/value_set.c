@@ -13,7 +13,7 @@ bool value_set_has(const ValueSet *set, uint64_t value) {
 
 static void grow(ValueSet *set) {
     ValueSet old = *set;
-    set->arena = (Arena){0};
+    set->arena = (Arena){};
     set->capacity = size_max(64, 4 * old.capacity);
     set->slots = ARENA_NEW(&set->arena, uint64_t, set->capacity);
     for (size_t i = 0; i < old.capacity; i++)
@@ -31,5 +31,5 @@ void value_set_add(ValueSet *set, uint64_t value) {
 
 void value_set_clear(ValueSet *set) {
     arena_free(&set->arena);
-    *set = (ValueSet){0};
+    *set = (ValueSet){};
 }

@@ -34,7 +34,7 @@ static Interval rest_of_sum(Walk *walk, const Expr *sum, int depth) {
     const LoopState *state = &walk->loops[sum->loop->id];
     walk->later_round = sum->loop;
     Interval term = bounds(walk, sum->left, depth);
-    walk->later_round = NULL;
+    walk->later_round = nullptr;
     return interval_apply(OP_MULTIPLY, term, interval_of(state->count - state->index - 1));
 }
 
@@ -78,7 +78,7 @@ bool walk_may_hold(Walk *walk, const Rule *comparison) {
 const Rule *walk_check(Walk *walk, const Checkpoint *checkpoint) {
     VEC_EACH (rule, checkpoint->rules)
         if (!walk_may_hold(walk, *rule)) return *rule;
-    return NULL;
+    return nullptr;
 }
 
 void walk_begin_loop(Walk *walk, const Loop *loop, int64_t count) {
@@ -143,7 +143,7 @@ const Rule *walk_end_round(Walk *walk, const Loop *loop) {
         *total = interval_clamp(INTERVAL_ALL, *total + walk_bounds(walk, (*sum)->left).low);
     }
     walk->loops[loop->id].index++;
-    return NULL;
+    return nullptr;
 }
 
 const Rule *walk_end_loop(Walk *walk, const Loop *loop) {
@@ -159,7 +159,7 @@ const Rule *walk_end_loop(Walk *walk, const Loop *loop) {
 }
 
 bool line_matches(Str text, Str expected) {
-    Str line = {0}, word, expected_word;
+    Str line = {}, word, expected_word;
     str_next_line(&text, &line);
     while (str_next_word(&expected, &expected_word))
         if (!str_next_word(&line, &word) || !str_equal(word, expected_word)) return false;

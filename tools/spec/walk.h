@@ -80,7 +80,7 @@ static inline void walk_begin_round(Walk *walk, const Loop *loop) {
     if (loop->index) walk_set(walk, loop->index, walk->loops[loop->id].index + 1);
 }
 
-/* Each of these returns the rule that is broken, or NULL. */
+/* Each of these returns the rule that is broken, or null. */
 const Rule *walk_check(Walk *walk, const Checkpoint *checkpoint);
 /* If a rule is broken, the round leaves no trace. */
 const Rule *walk_end_round(Walk *walk, const Loop *loop);

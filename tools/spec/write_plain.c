@@ -116,7 +116,7 @@ bool write_plain_rounds(Generation *generator, const Loop *loop) {
     size_t count = find_columns(generator, loop, columns), drawn;
     if (!count) return false;
     Buffer *out = &generator->out;
-    int64_t values[BATCH] = {0};
+    int64_t values[BATCH] = {};
     if (generator->needs_blank) buffer_add_char(out, ' ');
     generator->needs_blank = false;
     while (out->size <= SPEC_MAX_INPUT &&

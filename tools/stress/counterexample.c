@@ -19,7 +19,7 @@ static bool save_files(CaseFiles *files, Str input, Counterexample *kept, Error 
     Str answer;
     if ((has_answer && !text_file_read(arena, &files->answer, &answer, error)) ||
         !cases_save(arena, problem_testdata(arena, programs->problem), stem, input,
-                    has_answer ? &answer : NULL, &kept->saved, &kept->is_new, error))
+                    has_answer ? &answer : nullptr, &kept->saved, &kept->is_new, error))
         return false;
     kept->explanation.label = path_shown(arena, kept->saved.input);
     return true;

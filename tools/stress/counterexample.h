@@ -8,11 +8,11 @@ typedef struct {
     Verdict verdict;
     Explanation explanation;
     size_t first_bytes; /* the size of the input before it was shrunk */
-    /* Its name is NULL if it was not saved. For a recipe, `input` is the path of problem.ini. */
+    /* Its name is null if it was not saved. For a recipe, `input` is the path of problem.ini. */
     TestCase saved;
     bool is_new;              /* false if the problem had that input already */
-    const char *gen_options;  /* if it was not saved: how `ojpack gen` makes it again, or NULL */
-    const char *save_failure; /* or NULL */
+    const char *gen_options;  /* if it was not saved: how `ojpack gen` makes it again, or null */
+    const char *save_failure; /* or null */
 } Counterexample;
 
 /* `input` is what `found` generated, and `verdict` is what the solution got on it. A small input

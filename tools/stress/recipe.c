@@ -41,7 +41,7 @@ static const char *free_name(Arena *arena, const Settings *settings) {
 
 /* The new line ends as the file's other lines do. */
 static bool append_recipe(Arena *arena, const char *path, const Recipe *recipe, Error *error) {
-    Str old = {0};
+    Str old = {};
     if (file_exists(path) && !file_read(arena, path, MAX_INI_BYTES, &old, error)) return false;
     const char *ending = str_contains(old, "\r\n") ? "\r\n" : "\n";
     Buffer text = {.arena = arena};
@@ -62,7 +62,7 @@ bool recipe_save(Arena *arena, const ProblemPrograms *programs, const Case *test
         problem->ini ? problem->ini : path_join(arena, problem->location.folder, "problem.ini");
     /* A recipe with a shape keeps using the spec, even if a generator.c is added later. */
     Recipe recipe = {
-        .seed = test->seed, test->size, test->generator->spec ? shape_name(test->shape) : NULL};
+        .seed = test->seed, test->size, test->generator->spec ? shape_name(test->shape) : nullptr};
     if (test->generator->spec && problem->spec_text &&
         !save_spec(arena, path_parent(arena, path), problem->spec_text, &recipe, error))
         return false;

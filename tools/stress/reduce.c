@@ -6,7 +6,7 @@
 #include "system/clock.h"
 
 /* The shrinker's own budget, which does not depend on the clock, usually ends the work first. */
-#define TIME_LIMIT_US (20 * SECOND)
+static constexpr uint64_t TIME_LIMIT_US = 20 * SECOND;
 
 /* Lowering the counts takes about this many tries. An input that is still large after them needs
    its size in order to fail. */
@@ -45,7 +45,7 @@ static TryResult try_files(Reduction *reduction, CaseFiles *files) {
 }
 
 static TryResult try_choices(void *context, Items *candidate, const Items *best) {
-    Arena arena = {0};
+    Arena arena = {};
     Error ignored;
     Choices replayed = {ARENA_NEW(&arena, uint64_t, candidate->count), candidate->count}, used;
     CaseFiles files = quick_files(&arena, context);
@@ -87,7 +87,7 @@ static void try_other_seeds(Reduction *reduction) {
     for (uint32_t i = 0; i < (found.is_from_bank ? MOST_BANK_SEEDS : MOST_SEEDS) &&
                          bytes < MOST_BYTES && clock_now_us() < reduction->deadline_us;
          i++) {
-        Arena arena = {0};
+        Arena arena = {};
         Error ignored;
         reduction->test.seed = (found.seed + i + 1) & MAX_SEED;
         reduction->test.size = SIZE_TINY + i % found.size;
@@ -101,7 +101,7 @@ static void try_other_seeds(Reduction *reduction) {
 
 static TryResult try_words(void *context, Items *candidate, const Items *best) {
     Reduction *reduction = context;
-    Arena arena = {0};
+    Arena arena = {};
     Error ignored;
     CaseFiles files = quick_files(&arena, reduction);
     Str text = words_join(&arena, &reduction->words, *candidate);

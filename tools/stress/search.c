@@ -79,7 +79,7 @@ static bool check_variety(Arena *arena, ProblemPrograms *programs, uint32_t most
     const Generator *generator = programs->generators.at[0];
     if (generator->kind != GENERATOR_SIZED) return true;
     for (uint32_t size = SIZE_TINY;; size = size_min(3 * size, most_size)) {
-        Hash first = {0}, hash;
+        Hash first = {}, hash;
         for (uint32_t seed = 1; seed <= SEEDS_PER_SIZE; seed++) {
             Case test = {.generator = generator, .seed = seed, .size = size};
             CaseFiles files = {arena, programs, .test = &test};
@@ -109,7 +109,7 @@ static void confirm_failure(SearchState *state, uint64_t round, CaseFiles *quick
     Arena *arena = quick->arena;
     CaseFiles plain = {arena, state->programs, .test = quick->test};
     Outcome outcome;
-    Str input = {0};
+    Str input = {};
     if (quick->input.path && !(text_file_read(arena, &quick->input, &input, error) &&
                                case_set_input(&plain, input, error)))
         verdict = VERDICT_ERROR;
@@ -130,7 +130,7 @@ static void confirm_failure(SearchState *state, uint64_t round, CaseFiles *quick
 }
 
 static void play_round(SearchState *state, uint64_t round) {
-    Arena arena = {0};
+    Arena arena = {};
     Case test = case_of_round(state, round);
     /* Only a plain run measures address space, which is what the largest inputs test. */
     CaseFiles files = {&arena, state->programs, &test,
@@ -149,9 +149,8 @@ static void play_round(SearchState *state, uint64_t round) {
 }
 
 /* A worker finishes each round that it takes, so no round before a failure is skipped. */
-static void work(void *context, size_t worker) {
+static void work(void *context, size_t) {
     SearchState *state = context;
-    (void)worker;
     do {
         uint64_t round = state->next_round++;
         if (round > state->last_round) return;

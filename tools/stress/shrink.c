@@ -133,7 +133,7 @@ static void move_value(Shrinker *shrinker, size_t from) {
 
 void shrink(Items *items, Trier *trier, void *context) {
     enum { LEADING_ITEMS = 8 }; /* where the sizes of a large input are */
-    Arena arena = {0};
+    Arena arena = {};
     Shrinker state = {
         items, {ARENA_NEW(&arena, Item, items->count), 0}, trier, context, .budget = BUDGET};
     Shrinker *shrinker = &state;

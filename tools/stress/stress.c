@@ -6,22 +6,22 @@
 #include "system/clock.h"
 
 static void build_ahead(Arena *arena, ProblemPrograms *programs) {
-    Builds builds = {0};
+    Builds builds = {};
     Helper *generator = programs->generators.at[0]->helper;
     bool quick = !generator || !generator->is_from_bank;
     if (programs->sanitize) builds_add(arena, &builds, &programs->solution, &VARIANT_SANITIZED);
     builds_add(arena, &builds, &programs->solution, &VARIANT_JUDGE);
     builds_add_helper(arena, &builds, generator, &VARIANT_JUDGE);
     if (quick) builds_add(arena, &builds, &programs->solution, &VARIANT_SERVER);
-    Helper *helpers[] = {generator, programs_next_reference(programs, NULL), programs->checker,
-                         quick ? programs->validator : NULL};
+    Helper *helpers[] = {generator, programs_next_reference(programs, nullptr), programs->checker,
+                         quick ? programs->validator : nullptr};
     for (size_t i = 0; i < COUNT_OF(helpers); i++)
         builds_add_helper(arena, &builds, helpers[i], quick ? &VARIANT_SERVER : &VARIANT_JUDGE);
     builds_run(builds);
 }
 
 static bool test_checker(Arena *arena, ProblemPrograms *programs, Error *error) {
-    Cases cases = {0};
+    Cases cases = {};
     for (uint32_t seed = 1; programs->checker && seed <= 8; seed++)
         VEC_PUSH(arena, cases, (Case){.generator = programs->generators.at[0], seed, .size = seed});
     return checker_test(arena, programs, cases, error);

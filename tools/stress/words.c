@@ -19,9 +19,9 @@ static bool read_number(Str word, uint64_t *value, bool *negative) {
 }
 
 Words words_split(Arena *arena, Str text) {
-    VEC(Item) items = {0};
-    VEC(Piece) pieces = {0};
-    Piece piece = {0};
+    VEC(Item) items = {};
+    VEC(Piece) pieces = {};
+    Piece piece = {};
     for (Str line, word; str_next_line(&text, &line); piece.line++) {
         for (; str_next_word(&line, &word); piece.word++) {
             uint64_t value;
@@ -38,7 +38,7 @@ Words words_split(Arena *arena, Str text) {
 
 Str words_join(Arena *arena, const Words *words, Items items) {
     Buffer text = {.arena = arena};
-    const Piece *last = NULL;
+    const Piece *last = nullptr;
     for (const Item *item = items.at; item < items.at + items.count; item++) {
         const Piece *piece = &words->pieces[item->tag];
         if (last && last->word != piece->word)

@@ -24,20 +24,20 @@ static const char SET_CLIPBOARD[] =
     "@($input))))";
 
 static const struct Tool {
-    const char *needs; /* an environment variable, or NULL */
+    const char *needs; /* an environment variable, or null */
     Reach reach;
     Transfer transfer;
     const char *command[6];
 } TOOLS[] = {
-    {NULL,
+    {nullptr,
      ONLY_LOCAL,
      AS_BASE64,
      {"powershell.exe", "-NoProfile", "-NonInteractive", "-Command", SET_CLIPBOARD}},
-    {NULL, ONLY_LOCAL, AS_UTF16, {"clip.exe"}},
+    {nullptr, ONLY_LOCAL, AS_UTF16, {"clip.exe"}},
     {"WAYLAND_DISPLAY", ANYWHERE, AS_IT_IS, {"wl-copy", "--type", "text/plain"}},
     {"DISPLAY", ANYWHERE, AS_IT_IS, {"xclip", "-selection", "clipboard"}},
     {"DISPLAY", ANYWHERE, AS_IT_IS, {"xsel", "--clipboard", "--input"}},
-    {NULL, ONLY_LOCAL, AS_IT_IS, {"pbcopy"}},
+    {nullptr, ONLY_LOCAL, AS_IT_IS, {"pbcopy"}},
     /* tmux drops a program's OSC 52 by default, but sends its own. */
     {"TMUX", ONLY_OVER_SSH, AS_IT_IS, {"tmux", "load-buffer", "-w", "-"}},
 };
@@ -83,10 +83,10 @@ static bool pipe_to(Arena *arena, const struct Tool *tool, Str text) {
     int ends[2], status;
     if (!program || !prepare_text(arena, tool->transfer, &text) || !os_pipe(ends)) return false;
     /* pbcopy reads its input in the locale's encoding. */
-    Strings environment = {0};
+    Strings environment = {};
     if (!strcmp(tool->command[0], "pbcopy")) VEC_PUSH(arena, environment, "LC_ALL=en_US.UTF-8");
     for (char **variable = environ; *variable; variable++) VEC_PUSH(arena, environment, *variable);
-    VEC_PUSH(arena, environment, NULL);
+    VEC_PUSH(arena, environment, nullptr);
 
     pid_t child;
     posix_spawn_file_actions_t files;
@@ -94,7 +94,7 @@ static bool pipe_to(Arena *arena, const struct Tool *tool, Str text) {
     posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    bool started = !posix_spawn(&child, program, &files, NULL, (char **)tool->command,
+    bool started = !posix_spawn(&child, program, &files, nullptr, (char **)tool->command,
                                 (char **)environment.at);
     posix_spawn_file_actions_destroy(&files);
     close(ends[0]);

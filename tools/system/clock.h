@@ -4,10 +4,10 @@
 #include <stdint.h>
 #include <time.h>
 
-#define MILLISECOND UINT64_C(1000)
-#define SECOND UINT64_C(1000000)
+constexpr uint64_t MILLISECOND = 1000;
+constexpr uint64_t SECOND = 1'000'000;
 
-static inline uint64_t clock_now_us(void) {
+static inline uint64_t clock_now_us() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
@@ -19,5 +19,5 @@ static inline struct timespec clock_span(uint64_t us) {
 
 static inline void clock_sleep_us(uint64_t us) {
     struct timespec span = clock_span(us);
-    nanosleep(&span, NULL);
+    nanosleep(&span, nullptr);
 }

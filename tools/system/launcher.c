@@ -43,7 +43,7 @@ static void move_to(int core) {
 
 static bool receive_spec(Arena *arena, ProcessSpec *spec) {
     LaunchRequest request;
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof spec->files)] = {0};
+    alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof spec->files)] = {};
     struct msghdr message = {.msg_iov = &(struct iovec){&request, sizeof request},
                              .msg_iovlen = 1,
                              .msg_control = control,
@@ -92,7 +92,7 @@ static int exec_child(const ProcessSpec *spec) {
     /* RLIMIT_CPU counts whole seconds, so it is only a backstop. */
     if (limits->cpu_us) set_limit(RLIMIT_CPU, limits->cpu_us / SECOND + 2);
     if (spec->fixed_addresses) os_disable_random_addresses();
-    sigprocmask(SIG_SETMASK, &no_signals, NULL);
+    sigprocmask(SIG_SETMASK, &no_signals, nullptr);
     execve(spec->arguments[0], (char **)spec->arguments, (char **)spec->environment);
     return errno;
 }
@@ -112,14 +112,15 @@ static int run_child(void *context) {
 
 static pid_t start(Child *child) {
     pid_t pid = child->spec->limits.counts_address_space ? os_start_traced(run_child, child) : -1;
-    if (pid < 0) pid = vfork();        /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    /* NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork,bugprone-unsafe-functions) */
+    if (pid < 0) pid = vfork();
     if (!pid) _exit(run_child(child)); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (pid < 0) *child->start_errno = errno;
     return pid;
 }
 
 /* Long lines are cut. ASan quotes a whole overrun string, which would push out its own report. */
-static bool collect_errors(void) {
+static bool collect_errors() {
     if (errors.size == sizeof errors.bytes) {
         memcpy(errors.bytes, errors.bytes + ERRORS_KEPT, ERRORS_KEPT);
         errors.size = ERRORS_KEPT;
@@ -147,7 +148,7 @@ static Overrun find_overrun(const ProcessSpec *spec, uint64_t cpu_us, uint64_t m
 
 /* Leaves the child unreaped. A traced child that has stopped is resumed. */
 static bool has_ended(pid_t child, uint64_t started_us, ProcessResult *result) {
-    siginfo_t info = {0};
+    siginfo_t info = {};
     if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT)) return true;
     if (!info.si_pid || info.si_code != CLD_TRAPPED) return info.si_pid;
     /* Reading the count of writes is slow, and a short run cannot have made many. */
@@ -167,7 +168,7 @@ static Overrun supervise(const ProcessSpec *spec, pid_t child, ProcessResult *re
         FD_SET(LAUNCHER_SOCKET, &ready);
         FD_SET(error_pipe[0], &ready);
         struct timespec wait = clock_span(next_sample - now);
-        if (pselect(error_pipe[0] + 1, &ready, NULL, NULL, &wait, &no_signals) > 0) {
+        if (pselect(error_pipe[0] + 1, &ready, nullptr, nullptr, &wait, &no_signals) > 0) {
             if (FD_ISSET(LAUNCHER_SOCKET, &ready)) return WITHIN_LIMITS;
             collect_errors();
         }
@@ -199,7 +200,7 @@ static void reap_all(pid_t child, ProcessResult *result) {
         if (ended < 0 || (!ended && !os_kill_descendants() && !child)) return;
         if (!ended) continue;
         if (WIFSTOPPED(status)) {
-            os_resume_traced(ended, status >> 8, &(uint64_t){0});
+            os_resume_traced(ended, status >> 8, &(uint64_t){});
             continue;
         }
         result->cpu_us += microseconds(used.ru_utime) + microseconds(used.ru_stime);
@@ -212,7 +213,7 @@ static void reap_all(pid_t child, ProcessResult *result) {
 }
 
 static bool launch(const ProcessSpec *spec) {
-    LaunchReply reply = {0};
+    LaunchReply reply = {};
     ProcessResult *result = &reply.result;
     pid_t child = start(&(Child){spec, &reply.start_errno});
     if (child > 0) {
@@ -234,15 +235,15 @@ static bool launch(const ProcessSpec *spec) {
            file_write_all(LAUNCHER_SOCKET, kept);
 }
 
-static void wake(int signal) { (void)signal; }
+static void wake(int) {}
 
-static bool prepare(void) {
+static bool prepare() {
     sigset_t child_ended;
     sigemptyset(&no_signals);
     sigemptyset(&child_ended);
     sigaddset(&child_ended, SIGCHLD);
-    sigprocmask(SIG_SETMASK, &child_ended, NULL);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    sigprocmask(SIG_SETMASK, &child_ended, nullptr);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, nullptr);
     /* Fill the low descriptors, so that dup2 in the child never overwrites a received file. */
     do null_file = open("/dev/null", O_RDWR | O_CLOEXEC);
     while (null_file >= 0 && null_file < LAUNCHER_SOCKET);
@@ -250,9 +251,9 @@ static bool prepare(void) {
            !fcntl(error_pipe[0], F_SETFL, O_NONBLOCK);
 }
 
-static void serve(void) {
+static void serve() {
     for (bool wanted = prepare(); wanted;) {
-        Arena arena = {0};
+        Arena arena = {};
         ProcessSpec spec;
         wanted = receive_spec(&arena, &spec) && launch(&spec);
         arena_free(&arena);
@@ -270,8 +271,8 @@ void launcher_take_over(int argc, char **argv) {
         os_become_reaper(LAUNCHER_NAME);
         serve();
     } else if (server > 0) {
-        waitpid(server, NULL, WUNTRACED);
-        reap_all(0, &(ProcessResult){0});
+        waitpid(server, nullptr, WUNTRACED);
+        reap_all(0, &(ProcessResult){});
     }
     _exit(0);
 }

@@ -20,16 +20,16 @@
 
 static cpu_set_t given_cores;
 
-static void read_cores(void) { sched_getaffinity(0, sizeof given_cores, &given_cores); }
+static void read_cores() { sched_getaffinity(0, sizeof given_cores, &given_cores); }
 
 /* The set is read once, because a launcher later narrows its own. */
-static const cpu_set_t *our_cores(void) {
+static const cpu_set_t *our_cores() {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_cores);
     return &given_cores;
 }
 
-size_t os_core_count(void) { return size_max(1, CPU_COUNT(our_cores())); }
+size_t os_core_count() { return size_max(1, CPU_COUNT(our_cores())); }
 
 int os_nth_core(size_t index) {
     for (int core = 0; core < CPU_SETSIZE; core++)
@@ -46,9 +46,9 @@ void os_keep_on_core(pid_t pid, int core) {
     sched_setaffinity(pid, sizeof cores, &cores);
 }
 
-const char *os_own_program(void) { return "/proc/self/exe"; }
+const char *os_own_program() { return "/proc/self/exe"; }
 
-void os_keep_freed_memory(void) {
+void os_keep_freed_memory() {
 #ifdef M_TOP_PAD
     mallopt(M_TOP_PAD, 1 << 20);
 #endif
@@ -86,13 +86,13 @@ void os_become_reaper(const char *name) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1});
 }
 
-void os_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+void os_die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
-void os_disable_random_addresses(void) { personality(ADDR_NO_RANDOMIZE); }
+void os_disable_random_addresses() { personality(ADDR_NO_RANDOMIZE); }
 
 uint64_t os_resident_kb(const struct rusage *used) { return used->ru_maxrss; }
 
-/* Reads one of a thread's files in /proc; with thread 0, one of the whole process. `data` is NULL
+/* Reads one of a thread's files in /proc; with thread 0, one of the whole process. `data` is null
    if there is no such file. */
 static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *text, size_t room) {
     char path[64];
@@ -101,7 +101,7 @@ static Str read_thread_file(pid_t pid, pid_t thread, const char *name, char *tex
     else
         snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) return (Str){0};
+    if (fd < 0) return (Str){};
     ssize_t size = read(fd, text, room);
     close(fd);
     return (Str){text, size < 0 ? 0 : size};
@@ -134,11 +134,11 @@ static int run_once_traced(void *start_pointer) {
 /* After vfork, only the child could ask to be traced, and it would then stop at exec as well.
    That stop costs a tenth of a short run. */
 pid_t os_start_traced(int (*run)(void *context), void *context) {
-    static _Alignas(max_align_t) char stack[64 << 10];
+    static alignas(max_align_t) char stack[64 << 10];
     static TracedStart start;
     start = (TracedStart){run, context, false};
     pid_t child = clone(run_once_traced, stack + sizeof stack, CLONE_VM | SIGCHLD, &start);
-    if (child > 0) ptrace(PTRACE_SEIZE, child, NULL, (long)PTRACE_O_TRACEEXIT);
+    if (child > 0) ptrace(PTRACE_SEIZE, child, nullptr, (long)PTRACE_O_TRACEEXIT);
     start.is_traced = true;
     return child;
 }
@@ -147,7 +147,7 @@ uint64_t os_write_calls(pid_t child) { return read_field(child, "io", "syscw:");
 void os_resume_traced(pid_t child, int stop_status, uint64_t *peak_kb) {
     long signal = stop_status & 0xFF, event = stop_status >> 8;
     if (event == PTRACE_EVENT_EXIT) *peak_kb = read_field(child, "status", "VmPeak:");
-    ptrace(PTRACE_CONT, child, NULL, event ? 0 : signal);
+    ptrace(PTRACE_CONT, child, nullptr, event ? 0 : signal);
 }
 
 /* The fields of /proc/PID/stat, numbered as in proc(5). */
@@ -157,7 +157,7 @@ static bool read_stat(pid_t pid, pid_t thread, uint64_t fields[FIELD_COUNT]) {
     char text[1024];
     Str rest = read_thread_file(pid, thread, "stat", text, sizeof text), word;
     /* The program's name comes first, in brackets, and may hold any character. */
-    const char *name_end = rest.size ? memrchr(text, ')', rest.size) : NULL;
+    const char *name_end = rest.size ? memrchr(text, ')', rest.size) : nullptr;
     if (!name_end) return false;
     rest = str_drop(rest, name_end + 1 - text);
     memset(fields, 0, FIELD_COUNT * sizeof *fields);
@@ -237,7 +237,7 @@ static void add_share_of_memory(void *total_kb, pid_t pid, pid_t thread) {
 }
 
 Usage os_descendants_usage(pid_t ancestor, uint64_t resident_limit_kb) {
-    UsageSum sum = {0};
+    UsageSum sum = {};
     walk(ancestor, &(Visitor){add_usage, &sum, 1}, 0);
     /* The quick sum counts a page once for each process that shares it. */
     if (sum.processes > 1 && resident_limit_kb && sum.usage.resident_kb > resident_limit_kb) {
@@ -273,7 +273,7 @@ static void kill_process(void *count, pid_t pid, pid_t thread) {
     if (thread == pid && !kill(pid, SIGKILL)) ++*(size_t *)count;
 }
 
-size_t os_kill_descendants(void) {
+size_t os_kill_descendants() {
     size_t count = 0;
     walk(getpid(), &(Visitor){kill_process, &count, 1}, 0);
     return count;

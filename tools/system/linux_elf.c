@@ -19,7 +19,7 @@ static bool read_at(const ElfFile *file, uint64_t offset, void *bytes, size_t si
 
 static bool open_elf(const char *path, ElfFile *file) {
     Error ignored;
-    if ((file->fd = file_open(path, &(struct stat){0}, &ignored)) < 0) return false;
+    if ((file->fd = file_open(path, &(struct stat){}, &ignored)) < 0) return false;
     if (read_at(file, 0, &file->header, sizeof file->header) &&
         !memcmp(file->header.e_ident, ELFMAG, SELFMAG) &&
         file->header.e_ident[EI_CLASS] == ELFCLASS64)
@@ -77,7 +77,7 @@ static int largest_first(const void *a, const void *b) {
 }
 
 StaticVariables executable_large_variables(Arena *arena, const char *path, uint64_t least_bytes) {
-    StaticVariables variables = {0};
+    StaticVariables variables = {};
     ElfFile file;
     Elf64_Shdr table, strings;
     if (!open_elf(path, &file)) return variables;

@@ -8,15 +8,15 @@
 #include <sys/types.h>
 
 /* The number of cores that this process may use. */
-size_t os_core_count(void);
+size_t os_core_count();
 /* The system's number for one of those cores, counting from 0; -1 if there are not so many. */
 int os_nth_core(size_t index);
 /* Keeps a process (0: this one) on that core. With -1 it may use all of our cores again. */
 void os_keep_on_core(pid_t pid, int core);
 /* A path that starts this very program, even if its file has been replaced since. */
-const char *os_own_program(void);
+const char *os_own_program();
 /* Asks malloc to keep some freed memory, so that each job need not get it from the kernel again. */
-void os_keep_freed_memory(void);
+void os_keep_freed_memory();
 
 /* Every descriptor that these calls make is closed on exec. */
 
@@ -34,8 +34,8 @@ ssize_t os_receive_files(int socket, struct msghdr *message);
 void os_become_reaper(const char *name);
 
 /* These two are safe between vfork and exec. */
-void os_die_with_parent(void);
-void os_disable_random_addresses(void);
+void os_die_with_parent();
+void os_disable_random_addresses();
 
 /* Calls `run` in a child that shares this process's memory until it calls exec, while the parent
    goes on. The parent will see it stop at each signal, and just before its end. Returns -1 on
@@ -62,4 +62,4 @@ Usage os_descendants_usage(pid_t ancestor, uint64_t resident_limit_kb);
 /* Whether a process below the children of `ancestor` waits for a timer, and not only for input. */
 bool os_grandchild_has_timer(pid_t ancestor);
 /* Sends SIGKILL to each descendant of this process, and returns how many there were. */
-size_t os_kill_descendants(void);
+size_t os_kill_descendants();

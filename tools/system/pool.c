@@ -1,7 +1,6 @@
 #include "system/pool.h"
 
 #include <pthread.h>
-#include <stdbool.h>
 
 /* One call of pool_for. */
 typedef struct Batch {
@@ -16,12 +15,12 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static Batch *batches; /* oldest first */
 static size_t wanted_workers = 1, workers = 1;
-static _Thread_local size_t current_worker;
-static _Thread_local int depth;
+static thread_local size_t current_worker;
+static thread_local int depth;
 
 void pool_set_workers(size_t count) { wanted_workers = count; }
-size_t pool_workers(void) { return wanted_workers; }
-size_t pool_current_worker(void) { return current_worker; }
+size_t pool_workers() { return wanted_workers; }
+size_t pool_current_worker() { return current_worker; }
 
 static void run_next(Batch *batch) {
     size_t index = batch->started++;
@@ -61,7 +60,7 @@ static void start_workers(size_t count) {
     pthread_attr_setstacksize(&attributes, 8 << 20);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
     for (pthread_t thread; count && workers < wanted_workers; count--, workers++)
-        if (pthread_create(&thread, &attributes, work, NULL)) break;
+        if (pthread_create(&thread, &attributes, work, nullptr)) break;
     pthread_attr_destroy(&attributes);
 }
 
@@ -74,7 +73,7 @@ static Batch **link_to(const Batch *batch) {
 void pool_for(size_t count, Task *task, void *context) {
     Batch batch = {task, context, count, .depth = depth};
     pthread_mutex_lock(&lock);
-    *link_to(NULL) = &batch;
+    *link_to(nullptr) = &batch;
     if (count > 1) {
         start_workers(count - 1);
         pthread_cond_broadcast(&changed);
@@ -82,5 +81,6 @@ void pool_for(size_t count, Task *task, void *context) {
     while (batch.started < count) run_next(&batch);
     while (batch.ended < count) help_or_wait(batch.depth + 1);
     *link_to(&batch) = batch.next;
-    pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(
+        &lock); /* NOLINT(clang-analyzer-core.StackAddressEscape): it is unlinked */
 }

@@ -7,9 +7,9 @@ enum { POOL_MAX_WORKERS = 256 };
 
 /* Counts the calling thread. Call it before the first pool_for; the default is one worker. */
 void pool_set_workers(size_t count);
-size_t pool_workers(void);
+size_t pool_workers();
 /* Which worker the calling thread is, from 0. */
-size_t pool_current_worker(void);
+size_t pool_current_worker();
 
 typedef void Task(void *context, size_t index);
 

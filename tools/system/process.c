@@ -46,7 +46,7 @@ static int spawn_launcher(pid_t *launcher, int socket) {
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
     int failure = posix_spawn(launcher, os_own_program(), &files, &attributes,
-                              (char *[]){LAUNCHER_NAME, NULL}, environ);
+                              (char *[]){LAUNCHER_NAME, nullptr}, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return failure;
@@ -59,7 +59,7 @@ static Process *open_launcher(Error *error) {
         int failure = spawn_launcher(&launcher, ends[1]);
         close(ends[1]);
         if (!failure) {
-            Arena arena = {0};
+            Arena arena = {};
             Process *process = ARENA_NEW(&arena, Process, 1);
             *process = (Process){arena, launcher, ends[0], .request = {.arena = &process->arena}};
             return process;
@@ -68,12 +68,12 @@ static Process *open_launcher(Error *error) {
         errno = failure;
     }
     error_set_errno(error, "cannot start a launcher");
-    return NULL;
+    return nullptr;
 }
 
 static void close_launcher(Process *process) {
     close(process->socket);
-    waitpid(process->launcher, NULL, 0);
+    waitpid(process->launcher, nullptr, 0);
     Arena arena = process->arena;
     arena_free(&arena);
 }
@@ -92,12 +92,12 @@ static bool send_spec(Process *process, const ProcessSpec *spec) {
                              .fixed_addresses = spec->fixed_addresses};
     Buffer *text = &process->request;
     text->size = 0;
-    add_strings(text, (const char *[]){spec->folder, NULL});
+    add_strings(text, (const char *[]){spec->folder, nullptr});
     request.argument_count = add_strings(text, spec->arguments);
     request.variable_count = add_strings(text, spec->environment);
     request.text_size = text->size;
 
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof spec->files)] = {0};
+    alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof spec->files)] = {};
     struct cmsghdr *header = (struct cmsghdr *)control;
     size_t size = 0;
     for (int i = 0; i < request.file_count; i++) {
@@ -112,7 +112,7 @@ static bool send_spec(Process *process, const ProcessSpec *spec) {
     struct iovec parts[] = {{&request, sizeof request}, {text->data, text->size}};
     struct msghdr message = {.msg_iov = parts,
                              .msg_iovlen = 2,
-                             .msg_control = size ? control : NULL,
+                             .msg_control = size ? control : nullptr,
                              .msg_controllen = size ? CMSG_SPACE(size) : 0};
     return sendmsg(process->socket, &message, MSG_NOSIGNAL) ==
            (ssize_t)(sizeof request + text->size);
@@ -134,12 +134,12 @@ Process *process_start(const ProcessSpec *spec, Error *error) {
     bool has_core = spec->starts_on_own_core && pool_workers() == os_core_count();
     int core = has_core ? os_nth_core(pool_current_worker()) : -1;
     Process *process = take_idle(core);
-    if (!process && !(process = open_launcher(error))) return NULL;
+    if (!process && !(process = open_launcher(error))) return nullptr;
     process->core = core;
     if (send_spec(process, spec)) return process;
     error_set_errno(error, "cannot start %s", spec->arguments[0]);
     close_launcher(process);
-    return NULL;
+    return nullptr;
 }
 
 int process_end_signal(const Process *process) { return process->socket; }
@@ -193,7 +193,7 @@ Overrun process_find_overrun(const Limits *limits, uint64_t cpu_us, uint64_t mem
     return limits->cpu_us && cpu_us > limits->cpu_us ? PAST_CPU : WITHIN_LIMITS;
 }
 
-uint64_t process_largest_stack(void) {
+uint64_t process_largest_stack() {
     struct rlimit limit;
     return getrlimit(RLIMIT_STACK, &limit) ? UINT64_MAX : limit.rlim_max;
 }
@@ -207,7 +207,7 @@ static const char *signal_in_words(int signal) {
     case SIGABRT: return "an abort, such as a failed assert (SIGABRT)";
     case SIGPIPE: return "a write to a closed pipe (SIGPIPE)";
     case SIGKILL: return "a kill (SIGKILL)";
-    default: return NULL;
+    default: return nullptr;
     }
 }
 
@@ -238,14 +238,14 @@ const char *process_describe(Arena *arena, const ProcessResult *result, const Li
  */
 static const char *if_executable(Arena *arena, const char *path) {
     struct stat status;
-    if (stat(path, &status) || !S_ISREG(status.st_mode) || access(path, X_OK)) return NULL;
+    if (stat(path, &status) || !S_ISREG(status.st_mode) || access(path, X_OK)) return nullptr;
     const char *folder = path[0] == '/' ? "/" : path_real(arena, ".");
-    return folder ? path_join(arena, folder, path) : NULL;
+    return folder ? path_join(arena, folder, path) : nullptr;
 }
 
 const char *process_find(Arena *arena, const char *name) {
     if (strchr(name, '/')) return if_executable(arena, name);
-    const char *search = getenv("PATH"), *found = NULL;
+    const char *search = getenv("PATH"), *found = nullptr;
     for (Str rest = str_from(search ? search : "/usr/bin:/bin"), folder; rest.size && !found;) {
         str_cut(rest, ":", &folder, &rest);
         found = if_executable(arena, path_join(arena, str_copy(arena, folder), name));

@@ -17,8 +17,8 @@ typedef struct {
 enum { PROCESS_MAX_FILES = 8, NO_FILE = -1 };
 
 typedef struct {
-    const char *const *arguments;   /* ends in NULL; the first is the program's path */
-    const char *const *environment; /* ends in NULL */
+    const char *const *arguments;   /* ends in null; the first is the program's path */
+    const char *const *environment; /* ends in null */
     const char *folder;
     /* files[i] becomes descriptor i, for the first three and `extra_files` more. NO_FILE stands
        for /dev/null, except on standard error, whose end is then kept for the result. */
@@ -63,10 +63,10 @@ static inline bool process_succeeded(const ProcessResult *result) {
 /* Which limit of time or memory this use is past, if any. */
 Overrun process_find_overrun(const Limits *limits, uint64_t cpu_us, uint64_t memory_kb);
 /* The largest stack that this machine lets a program have. */
-uint64_t process_largest_stack(void);
+uint64_t process_largest_stack();
 
 /* How it ended, as the end of a sentence: "exited with status 3". */
 const char *process_describe(Arena *arena, const ProcessResult *result, const Limits *limits);
 
-/* Looks for a program as a shell would. Returns an absolute path, or NULL. */
+/* Looks for a program as a shell would. Returns an absolute path, or null. */
 const char *process_find(Arena *arena, const char *name);

@@ -12,11 +12,11 @@ enum { MAX_TESTS = 256 };
 
 static struct {
     const char *name;
-    void (*body)(void);
+    void (*body)();
 } tests[MAX_TESTS];
 static int test_count;
 
-void test_register(const char *name, void (*body)(void)) {
+void test_register(const char *name, void (*body)()) {
     CHECK(test_count < MAX_TESTS);
     tests[test_count].name = name;
     tests[test_count++].body = body;
@@ -39,11 +39,11 @@ void test_check_int(const char *file, int line, const char *what, long long actu
 
 void test_check_text(const char *file, int line, const char *actual, const char *expected,
                      int whole) {
-    if (actual && (whole ? !strcmp(actual, expected) : strstr(actual, expected) != NULL)) return;
+    if (actual && (whole ? !strcmp(actual, expected) : strstr(actual, expected) != nullptr)) return;
     test_fail(file, line, "expected \"%s\" in \"%s\"", expected, actual ? actual : "(null)");
 }
 
-uint64_t test_random(void) {
+uint64_t test_random() {
     static uint64_t state = 0x9E3779B97F4A7C15;
     state ^= state << 13;
     state ^= state >> 7;
@@ -62,7 +62,7 @@ void test_write_file(const char *path, const char *text) {
     CHECK(file && fputs(text, file) >= 0 && !fclose(file));
 }
 
-static int passes(const char *name, void (*body)(void)) {
+static int passes(const char *name, void (*body)()) {
     fflush(stdout);
     pid_t child = fork();
     if (!child) {

@@ -94,6 +94,8 @@ static inline long long gen_edgy_int(long long low, long long high) {
             offset = span - offset % 4;
         else if (low <= near_zero && near_zero <= high)
             offset = (uint64_t)near_zero - (uint64_t)low;
+        break;
+    default: break;
     }
     return gen_choose_int(offset, low, high);
 }

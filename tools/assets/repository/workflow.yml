@@ -24,6 +24,13 @@ jobs:
         shard: [1] # for a large repository: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v5
+      - name: Install GCC 16, to build ojpack
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: gcc
+          create-args: gcc=16
+          init-shell: none
+          cache-environment: true
       - name: Build ojpack
         run: |
           source="$RUNNER_TEMP/ojpack-source"
@@ -35,7 +42,7 @@ jobs:
           *'#'*) git clone --depth 1 --branch "${OJPACK_SOURCE##*#}" -- "${OJPACK_SOURCE%#*}" "$source" ;;
           *) git clone --depth 1 -- "$OJPACK_SOURCE" "$source" ;;
           esac
-          make -C "$source" install PREFIX="$RUNNER_TEMP/ojpack"
+          micromamba run -n gcc make -C "$source" install PREFIX="$RUNNER_TEMP/ojpack" PKG_CONFIG=false
           echo "$RUNNER_TEMP/ojpack/bin" >>"$GITHUB_PATH"
       - uses: actions/cache@v5
         with:

@@ -16,7 +16,9 @@
 int is_poisoned(const void *address) __asm__("__asan_address_is_poisoned");
 
 /* The arrays that the arguments of the coming call lie in. */
-static struct { const char *start, *end; } buffers[32];
+static struct {
+    const char *start, *end;
+} buffers[32];
 static size_t buffer_count;
 
 void *ojpack_note_buffer(const volatile void *start, size_t size) {

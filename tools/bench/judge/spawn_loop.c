@@ -12,8 +12,8 @@ static int run_many(int runs, char *program, const char *input) {
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0);
     int status = 0;
     for (pid_t child; runs-- && !status;)
-        if (posix_spawn(&child, program, &files, NULL, (char *[]){program, NULL},
-                        (char *[]){NULL}) ||
+        if (posix_spawn(&child, program, &files, nullptr, (char *[]){program, nullptr},
+                        (char *[]){nullptr}) ||
             waitpid(child, &status, 0) != child)
             return 1;
     return status != 0;

@@ -46,7 +46,7 @@ if ! command -v g++ >/dev/null; then
     echo 'no g++, so nothing is timed against the C++ standard library' >&2
     exit
 fi
-g++ -O2 -static -std=c++17 -o "$work/standard" tools/bench/library/standard.cpp
+g++ -O2 -static -std=c++23 -o "$work/standard" tools/bench/library/standard.cpp
 versus 5 'SORT_BY against std::sort' 1 sort standard sort
 versus 5 'SORT_INTEGERS against std::sort' 0.5 radix_sort standard sort
 versus 9 'SORT_SELECT against std::nth_element' 1 select standard select

@@ -5,7 +5,7 @@
 
 INCLUDE=$ROOT/problems/include
 HEADERS=$(cd "$INCLUDE" && find . -name '*.h' | cut -c 3- | sort)
-COMPILERS=$(for compiler in gcc clang; do command -v $compiler; done | grep . || echo cc)
+COMPILERS=$(for compiler in "${CC:-cc}" clang; do command -v "$compiler" || true; done)
 COMPILER=$(echo "$COMPILERS" | head -n 1)
 
 # compile COMPILER ARGUMENT...: with no warning.

@@ -6,10 +6,10 @@
 enum { MAX_PATTERNS = 8, MAX_PATTERN = 6, LENGTH = 60 };
 
 TEST(matches_are_those_found_by_trial) {
-    AhoCorasick automaton = {0};
+    AhoCorasick automaton = {};
     for (int round = 0; round < 2000; round++) {
         char patterns[MAX_PATTERNS][MAX_PATTERN + 1], text[LENGTH + 1];
-        int count = round % MAX_PATTERNS, counts[MAX_PATTERNS] = {0};
+        int count = round % MAX_PATTERNS, counts[MAX_PATTERNS] = {};
         for (int i = 0; i < count; i++) {
             random_text(patterns[i], test_random_between(1, MAX_PATTERN));
             CHECK_INT(aho_corasick_add(&automaton, patterns[i]), i);
@@ -35,7 +35,7 @@ TEST(matches_are_those_found_by_trial) {
 }
 
 TEST(building_must_come_between_adding_and_searching) {
-    AhoCorasick automaton = {0};
+    AhoCorasick automaton = {};
     aho_corasick_add(&automaton, "a");
     CHECK_ASSERTS(aho_corasick_step(&automaton, 0, 'a'));
     aho_corasick_build(&automaton);

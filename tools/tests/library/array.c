@@ -6,7 +6,7 @@ TEST(matches_a_fixed_array) {
     enum { STEPS = 20000, MAX_RESIZE = 300 };
     static int model[STEPS + MAX_RESIZE];
     int count = 0;
-    ARRAY_OF(int) array = {0};
+    ARRAY_OF(int) array = {};
     for (int step = 0; step < STEPS; step++) {
         int action = test_random_between(0, 99);
         if (action == 0) {
@@ -28,7 +28,7 @@ TEST(matches_a_fixed_array) {
 }
 
 TEST(pushes_its_own_item_while_growing) {
-    ARRAY_OF(int) array = {0};
+    ARRAY_OF(int) array = {};
     ARRAY_PUSH(array, 7);
     for (int i = 0; i < 1000; i++) ARRAY_PUSH(array, array.at[i]);
     CHECK_INT(array.at[1000], 7);
@@ -39,7 +39,7 @@ TEST(evaluates_each_argument_once) {
     typedef struct {
         int x, y;
     } Point;
-    ARRAY_OF(Point) arrays[2] = {0};
+    ARRAY_OF(Point) arrays[2] = {};
     int which = 0, x = 5;
     /* NOLINTBEGIN(bugprone-macro-repeated-side-effects): the repeats are inside typeof */
     ARRAY_PUSH(arrays[which++], (Point){x++, 9});

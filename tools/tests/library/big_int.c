@@ -38,7 +38,7 @@ static long long fingerprint(BigInt x) {
 }
 
 TEST(small_numbers_match_128_bits) {
-    BigInt result = {0}, rest = {0};
+    BigInt result = {}, rest = {};
     for (int round = 0; round < 20000; round++) {
         long long a = round % 100 ? (long long)test_random() >> round % 64 : INT64_MIN;
         long long b = (long long)test_random() >> round / 64 % 64;
@@ -57,7 +57,7 @@ TEST(small_numbers_match_128_bits) {
 }
 
 TEST(long_products_keep_their_remainders_and_divide_back) {
-    BigInt a = {0}, b = {0}, rest = {0}, x = {0}, y = {0};
+    BigInt a = {}, b = {}, rest = {}, x = {}, y = {};
     for (int round = 0; round < 600; round++) {
         int limit = round % 6 ? 200 : MAX_DIGITS;
         random_number(&a, test_random_between(1, limit));
@@ -67,7 +67,7 @@ TEST(long_products_keep_their_remainders_and_divide_back) {
                   number_multiply_mod(fingerprint(a), fingerprint(b), 100000000000000003));
         /* The remainder is 0, the largest one, or one between. */
         big_int_add(&rest, b, big_int_of(b.negative ? 1 : -1));
-        big_int_divide(&rest, NULL, rest, big_int_of(test_random_between(1, 2)));
+        big_int_divide(&rest, nullptr, rest, big_int_of(test_random_between(1, 2)));
         big_int_multiply(&rest, rest, big_int_of(test_random() % 3 ? (a.negative ? -1 : 1) : 0));
         big_int_add(&x, x, rest);
         big_int_copy(&y, b);
@@ -79,7 +79,7 @@ TEST(long_products_keep_their_remainders_and_divide_back) {
 }
 
 TEST(zero_has_one_form) {
-    BigInt x = {0};
+    BigInt x = {};
     check_equals(x, 0);
     big_int_parse(&x, "-000000000000000000000");
     check_equals(x, 0);
@@ -87,10 +87,10 @@ TEST(zero_has_one_form) {
 }
 
 TEST(misuse_is_caught) {
-    BigInt x = {0};
+    BigInt x = {};
     CHECK_ASSERTS(big_int_parse(&x, "12a"));
     CHECK_ASSERTS(big_int_parse(&x, "-"));
-    CHECK_ASSERTS(big_int_divide(&x, NULL, big_int_of(1), x));
+    CHECK_ASSERTS(big_int_divide(&x, nullptr, big_int_of(1), x));
 }
 
 TEST(several_texts_can_be_used_at_once) {

@@ -68,8 +68,8 @@ TEST(exact_products_reach_both_ends_and_no_further) {
 }
 
 TEST(an_empty_array_gives_null) {
-    CHECK(!convolution_mod((int[]){1}, 1, NULL, 0, 7));
-    CHECK(!convolution_exact(NULL, 0, (long long[]){1}, 1));
+    CHECK(!convolution_mod((int[]){1}, 1, nullptr, 0, 7));
+    CHECK(!convolution_exact(nullptr, 0, (long long[]){1}, 1));
 }
 
 /* No small input is likely to make every term of a block as large as it can be. */

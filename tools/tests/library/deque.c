@@ -4,7 +4,7 @@
 
 TEST(matches_the_middle_of_a_long_array) {
     enum { ROUNDS = 50, STEPS = 600 };
-    DEQUE_OF(int) deque = {0};
+    DEQUE_OF(int) deque = {};
     for (int round = 0; round < ROUNDS; round++) {
         int model[2 * STEPS], front = STEPS, end = STEPS;
         for (int step = 0; step < STEPS; step++) {
@@ -26,7 +26,7 @@ TEST(matches_the_middle_of_a_long_array) {
 }
 
 TEST(rotates_and_assigns_in_place) {
-    DEQUE_OF(int) deque = {0};
+    DEQUE_OF(int) deque = {};
     for (int i = 0; i < 8; i++) DEQUE_PUSH_BACK(deque, i);
     DEQUE_PUSH_BACK(deque, DEQUE_POP_FRONT(deque));
     DEQUE_AT(deque, 7) += 100;

@@ -35,7 +35,7 @@ static int lower_each(int bound, int item, int length) {
 }
 
 TEST(a_segment_tree_may_have_no_items) {
-    int items[1] = {0};
+    int items[1] = {};
     SEGMENT_TREE_OF(int) tree;
     SEGMENT_TREE_BUILD(tree, least, items, none, 99);
     CHECK_INT(SEGMENT_TREE_RANGE(tree, least, 0, 0), 99);
@@ -52,7 +52,7 @@ TEST(a_segment_tree_may_have_no_items) {
 }
 
 TEST(a_fixed_array_may_be_empty) {
-    long long values[1] = {0};
+    long long values[1] = {};
     SPARSE_TABLE_OF(long long) table;
     SPARSE_TABLE_BUILD(table, ORDER_MIN, values, none);
     CHECK_INT(table.count, 0);

@@ -6,7 +6,7 @@ enum { MAX_COUNT = 70, STEPS = 300 };
 
 TEST(sums_match_a_loop) {
     for (int count = 1; count <= MAX_COUNT; count++) {
-        long long model[MAX_COUNT] = {0};
+        long long model[MAX_COUNT] = {};
         FENWICK_OF(long long) tree;
         FENWICK_INIT(tree, count);
         for (int step = 0; step < STEPS; step++) {

@@ -4,7 +4,7 @@
 #include "small_graph.h"
 #include "tests/harness.h"
 
-static FlowNetwork random_network(void) {
+static FlowNetwork random_network() {
     int count = test_random_between(2, MAX_VERTICES), price[MAX_VERTICES];
     FlowNetwork network = flow_new(count);
     /* Costs that differ from prices by 0 or more can be negative, but form no negative cycle. */

@@ -18,11 +18,11 @@ static void start(int seed, int size) {
     char seed_text[16], size_text[16];
     sprintf(seed_text, "%d", seed);
     sprintf(size_text, "%d", size);
-    gen_start(3, (char *[]){"generator", seed_text, size_text, NULL});
+    gen_start(3, (char *[]){"generator", seed_text, size_text, nullptr});
 }
 
 static Sample draw(int seed, int size) {
-    Sample sample = {0};
+    Sample sample = {};
     start(seed, size);
     sample.count = gen_count(2, 100000);
     sample.wide = gen_int(LLONG_MIN, LLONG_MAX);
@@ -107,7 +107,7 @@ TEST(every_tape_is_legal) {
 }
 
 TEST(an_empty_tape_gives_the_simplest_values) {
-    replay((uint64_t[]){0}, 0);
+    replay((uint64_t[]){}, 0);
     Sample sample = draw(1, GEN_MAX_SIZE);
     CHECK(sample.count == 2 && sample.wide == 0 && sample.negative == -4 && sample.edgy == 0);
     CHECK(sample.positive == 5 && !sample.chance);
@@ -122,7 +122,7 @@ TEST(a_replay_records_its_clamped_choices) {
     CHECK_INT(gen_int(10, 13), 13);
     CHECK_INT(gen_int(10, 13), 11);
     CHECK_INT(gen_int(10, 13), 10);
-    fflush(NULL);
+    fflush(nullptr);
     uint64_t choices[4];
     FILE *record = fopen("record", "rb");
     CHECK(record && fread(choices, sizeof *choices, 4, record) == 3 && !fclose(record));
@@ -138,7 +138,7 @@ TEST(counts_go_from_tiny_to_the_limit) {
 }
 
 TEST(ints_are_uniform_across_zero) {
-    int seen[8] = {0};
+    int seen[8] = {};
     start(1, 1);
     for (int i = 0; i < 8000; i++) seen[gen_int(-2, 5) + 2]++;
     for (int i = 0; i < 8; i++) CHECK(850 < seen[i] && seen[i] < 1150);

@@ -5,7 +5,7 @@
 TEST(lists_each_label_in_rising_order) {
     enum { MAX_COUNT = 60, LABELS = 9 };
     for (int count = 0; count <= MAX_COUNT; count++) {
-        int labels[MAX_COUNT] = {0};
+        int labels[MAX_COUNT] = {};
         for (int i = 0; i < count; i++) labels[i] = test_random() % LABELS;
         Groups groups = groups_new(labels, count, LABELS);
         for (int label = 0; label < LABELS; label++) {

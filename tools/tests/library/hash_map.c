@@ -6,9 +6,9 @@
 
 TEST(matches_a_table_of_all_keys) {
     enum { MAX_KEYS = 2048, STEPS = 20000, SHIFT = 40 };
-    HASH_MAP_OF(long long, int) map = {0};
+    HASH_MAP_OF(long long, int) map = {};
     for (int keys = 1; keys <= MAX_KEYS; keys *= 2) {
-        int model[MAX_KEYS] = {0}, count = 0;
+        int model[MAX_KEYS] = {}, count = 0;
         hash_map_seed = test_random();
         for (int step = 0; step < STEPS; step++) {
             long long n = test_random_between(0, keys - 1), key = n << SHIFT;
@@ -38,10 +38,10 @@ TEST(takes_words_as_keys) {
     typedef struct {
         char text[21];
     } Word;
-    HASH_MAP_OF(Word, int) numbers = {0};
+    HASH_MAP_OF(Word, int) numbers = {};
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < 1000; i++) {
-            Word word = {0};
+            Word word = {};
             snprintf(word.text, sizeof word.text, "%020d", i);
             if (pass == 0) HASH_MAP_AT(numbers, word) = i;
             CHECK_INT(HASH_MAP_AT(numbers, word), i);
@@ -52,15 +52,15 @@ TEST(takes_words_as_keys) {
 }
 
 TEST(an_empty_map_has_nothing) {
-    HASH_MAP_OF(int, int) map = {0};
+    HASH_MAP_OF(int, int) map = {};
     CHECK(!HASH_MAP_FIND(map, 0) && !HASH_MAP_REMOVE(map, 0));
     HASH_MAP_EACH (entry, map) CHECK(!entry);
 }
 
 TEST(string_keys_are_copied_and_compared_as_text) {
     enum { KEYS = 500 };
-    int model[KEYS] = {0};
-    HASH_MAP_OF(char *, int) counts = {0};
+    int model[KEYS] = {};
+    HASH_MAP_OF(char *, int) counts = {};
     char buffer[64];
     for (int step = 0; step < 10000; step++) {
         int n = test_random() % KEYS;

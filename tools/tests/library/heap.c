@@ -11,7 +11,7 @@ static int is_sooner(Job a, Job b) { return a.due < b.due; }
 TEST(pops_the_soonest_job_exactly_once) {
     enum { STEPS = 4000 };
     static int due_of[STEPS]; /* 0 once it is gone */
-    HEAP_OF(Job) jobs = {0};
+    HEAP_OF(Job) jobs = {};
     for (int step = 0; step < STEPS || jobs.count; step++) {
         int push_percent = step < STEPS / 2 ? 45 : 70;
         if (step < STEPS && (!jobs.count || test_random_between(0, 99) < push_percent)) {
@@ -31,7 +31,7 @@ TEST(pops_the_soonest_job_exactly_once) {
 }
 
 TEST(pushes_what_it_pops_in_either_order) {
-    HEAP_OF(int) heap = {0};
+    HEAP_OF(int) heap = {};
     for (int i = 1; i <= 4; i++) HEAP_PUSH(heap, ORDER_GREATER, i);
     HEAP_PUSH(heap, ORDER_GREATER, -HEAP_POP(heap, ORDER_GREATER));
     const int expected[] = {3, 2, 1, -4};

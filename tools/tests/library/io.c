@@ -17,6 +17,7 @@ static void read_from(const char *text) {
 
 /* Prints the numbers with every kind of white space between them, and none after the last. */
 static void print_untidily(FILE *file) {
+    CHECK(file);
     static const char *const gaps[] = {" ", " ", " ", " ", "\n", "\r\n", "\t", "  \r\n\r\n "};
     for (int i = 0; i < COUNT; i++) {
         if (test_random() % 500 == 0) fprintf(file, "%200s", "");
@@ -25,33 +26,33 @@ static void print_untidily(FILE *file) {
     CHECK(!fclose(file));
 }
 
-static void read_numbers_from_a_file(void) {
+static void read_numbers_from_a_file() {
     print_untidily(fopen("input", "w"));
     CHECK(freopen("input", "r", stdin));
 }
 
 /* The writer is unbuffered, so reads end at odd places. */
-static void read_numbers_from_a_pipe(void) {
+static void read_numbers_from_a_pipe() {
     int ends[2];
     CHECK(!pipe(ends));
     if (!fork()) {
         close(ends[0]);
         FILE *file = fdopen(ends[1], "w");
-        setbuf(file, NULL);
+        CHECK(file && !setvbuf(file, nullptr, _IONBF, 0));
         print_untidily(file);
         _Exit(0);
     }
     CHECK(dup2(ends[0], 0) == 0 && !close(ends[1]));
 }
 
-static void draw_ints(void) {
+static void draw_ints() {
     for (int i = 0; i < COUNT; i++) numbers[i] = (long long)test_random() >> i % 64;
     numbers[0] = LLONG_MIN;
     numbers[1] = LLONG_MAX;
 }
 
 /* One stretch of numbers for each bound at which a reader changes its method. */
-static void draw_naturals(void) {
+static void draw_naturals() {
     const int bounds[] = {9, 999, 9999, 9999999, 10000000, INT_MAX};
     for (int i = 0; i < COUNT; i++) {
         int bound = bounds[i * 6 / COUNT];
@@ -60,12 +61,12 @@ static void draw_naturals(void) {
     }
 }
 
-static void check_ints(void) {
+static void check_ints() {
     for (int i = 0; i < COUNT; i++) CHECK_INT(io_read_int(), numbers[i]);
     CHECK(io_at_end());
 }
 
-static void check_naturals(void) {
+static void check_naturals() {
     enum { MAX_BATCH = 700, UNTOUCHED = -1 };
     for (int done = 0; done < COUNT;) {
         int values[MAX_BATCH + 1], count = test_random_between(0, MAX_BATCH);
@@ -133,6 +134,7 @@ TEST(reads_lines) {
 TEST(looking_for_the_end_keeps_the_blanks) {
     enum { LINES = 30000 }; /* some of the blanks lie across the end of the buffer */
     FILE *file = fopen("input", "w");
+    CHECK(file);
     for (int i = 0; i < LINES; i++) fprintf(file, "%*s\n", i % 13, i % 13 ? "x" : "");
     CHECK(fputs(" \n\n", file) >= 0 && !fclose(file) && freopen("input", "r", stdin));
     int count = 0;
@@ -142,6 +144,7 @@ TEST(looking_for_the_end_keeps_the_blanks) {
 
 TEST(a_number_ends_at_any_other_byte) {
     FILE *file = fopen("input", "w");
+    CHECK(file);
     for (int c = '!'; c < 256; c++)
         if (c < '0' || c > '9') fprintf(file, " 12%c30", c);
     CHECK(!fclose(file) && freopen("input", "r", stdin));
@@ -166,7 +169,7 @@ TEST(writes_in_turn_with_printf_and_flushes_at_exit) {
         }
         exit(0);
     }
-    CHECK(wait(NULL) > 0 && freopen("output", "r", stdin));
+    CHECK(wait(nullptr) > 0 && freopen("output", "r", stdin));
     for (int i = 0; i < COUNT; i++) {
         char expected[64], line[64];
         sprintf(expected, "%lld and %.*f\n", numbers[i], i % 10, (double)numbers[i] / 7);

@@ -23,7 +23,7 @@ TEST(borders_match_trial) {
 TEST(matches_are_those_found_by_trial) {
     for (int round = 0; round < 5000; round++) {
         char pattern[MAX_LENGTH + 1];
-        int size = 1 + round % 7, length = round % (MAX_LENGTH - size), starts[MAX_LENGTH] = {0},
+        int size = 1 + round % 7, length = round % (MAX_LENGTH - size), starts[MAX_LENGTH] = {},
             seen = 0;
         random_text(pattern, size + length);
         const char *text = pattern + size;
@@ -36,5 +36,5 @@ TEST(matches_are_those_found_by_trial) {
 
 TEST(any_items_will_do) {
     long long items[] = {1LL << 40, 0, 1LL << 40, 0, 1LL << 41, 0};
-    CHECK_INT(KMP_FIND_ALL(items, 6, items, 2, NULL), 2);
+    CHECK_INT(KMP_FIND_ALL(items, 6, items, 2, nullptr), 2);
 }

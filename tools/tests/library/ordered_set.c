@@ -16,7 +16,7 @@ static int value_of(const int *item) { return item ? *item : NONE; }
 TEST(matches_a_table_while_it_fills_and_empties) {
     enum { PHASES = 6, STEPS = 15000 };
     const int add_percent[PHASES] = {50, 95, 5, 0, 100, 30};
-    ORDERED_SET_OF(int) set = {0};
+    ORDERED_SET_OF(int) set = {};
     int count = 0;
     for (int step = 0; step < PHASES * STEPS; step++) {
         int key = test_random_between(0, KEYS - 1);
@@ -56,7 +56,7 @@ typedef struct {
 static int by_name(Player a, Player b) { return strcmp(a.name, b.name) < 0; }
 
 TEST(serves_as_a_map) {
-    ORDERED_SET_OF(Player) players = {0};
+    ORDERED_SET_OF(Player) players = {};
     CHECK(ORDERED_SET_ADD(players, by_name, (Player){"min", 1}));
     CHECK(ORDERED_SET_ADD(players, by_name, (Player){"jae", 2}));
     CHECK(!ORDERED_SET_ADD(players, by_name, (Player){"min", 3}));

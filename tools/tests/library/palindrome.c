@@ -6,7 +6,7 @@ TEST(every_part_matches_trial) {
     enum { MAX_LENGTH = 40 };
     for (int round = 0; round < 2000; round++) {
         char text[MAX_LENGTH + 1];
-        int length = round % MAX_LENGTH, lengths[2 * MAX_LENGTH], longest[2 * MAX_LENGTH] = {0};
+        int length = round % MAX_LENGTH, lengths[2 * MAX_LENGTH], longest[2 * MAX_LENGTH] = {};
         random_text(text, length);
         PALINDROME_LENGTHS(text, length, lengths);
         for (int size = 0; size <= length; size++)

@@ -16,7 +16,7 @@ static int as_number(const char *digits, int count) {
 TEST(gives_the_next_number_with_the_same_digits) {
     for (int round = 0; round < 500; round++) {
         int count = round % (MAX_COUNT + 1), end = 1 << 2 * count;
-        char digits[MAX_COUNT] = {0};
+        char digits[MAX_COUNT] = {};
         for (int i = 0; i < count; i++) digits[i] = test_random() % BASE;
         int number = as_number(digits, count), next = (number + 1) % end;
         while (signature(next, count) != signature(number, count)) next = (next + 1) % end;

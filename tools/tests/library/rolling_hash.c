@@ -25,7 +25,7 @@ TEST(equal_parts_and_only_those_hash_alike) {
 }
 
 TEST(texts_that_break_weak_hashes_differ) {
-    char text[4096] = {0}; /* Thue and Morse's word, whose halves collide modulo 2^64 */
+    char text[4096] = {}; /* Thue and Morse's word, whose halves collide modulo 2^64 */
     for (int i = 0; i < 4096; i++) text[i] = (char)__builtin_parity(i);
     RollingHash hashes = rolling_hash_new(text, 4096);
     CHECK(rolling_hash_range(&hashes, 0, 2048) != rolling_hash_range(&hashes, 2048, 4096));

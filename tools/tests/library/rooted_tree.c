@@ -8,7 +8,7 @@ static int parent[MAX_COUNT], depth[MAX_COUNT];
 
 /* The vertices join in a random order, each below one of the `reach` before it. */
 static RootedTree random_tree(int count, int reach, int is_doubled) {
-    int joined[MAX_COUNT] = {0};
+    int joined[MAX_COUNT] = {};
     for (int i = 0; i < count; i++) {
         joined[i] = i;
         ORDER_SWAP(joined[i], joined[test_random_between(0, i)]);

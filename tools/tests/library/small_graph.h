@@ -24,7 +24,7 @@ typedef struct {
 } Walks;
 
 static inline Walks lightest_walks(const Graph *graph) {
-    Walks walks = {0};
+    Walks walks = {};
     int count = graph->vertex_count;
     for (int from = 0; from < count; from++) {
         long long *row = walks.weight[from];

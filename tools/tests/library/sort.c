@@ -89,7 +89,7 @@ TEST(sorts_integers_at_the_ends_of_their_types) {
 
 TEST(compression_matches_unique_and_a_search) {
     for (int count = 0; count < 100; count++) {
-        long long values[100] = {0}, unique[100], compressed[100];
+        long long values[100] = {}, unique[100], compressed[100];
         int ranks[100];
         for (int i = 0; i < count; i++)
             values[i] = unique[i] = compressed[i] = test_random_between(-20, 20) * (1LL << 40);

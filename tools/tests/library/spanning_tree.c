@@ -7,7 +7,7 @@
 static long long forest_weight(const Graph *graph, int *tree_count) {
     long long total = 0;
     for (unsigned taken = 0; taken + 1 < 1u << graph->vertex_count;) {
-        const GraphEdge *best = NULL;
+        const GraphEdge *best = nullptr;
         for (int i = 0; i < graph->edge_count; i++) {
             const GraphEdge *edge = &graph->edges[i];
             int crosses = (taken >> edge->from ^ taken >> edge->to) & 1;

@@ -7,7 +7,7 @@
 enum { MAX_LENGTH = 1000 };
 
 static void check_suffixes(SuffixArray suffixes, const char *text) {
-    int lcp[MAX_LENGTH] = {0}, length = (int)strlen(text);
+    int lcp[MAX_LENGTH] = {}, length = (int)strlen(text);
     CHECK_INT(suffixes.count, length);
     suffix_array_lcp(&suffixes, lcp);
     for (int r = 0; r < length; r++) CHECK(0 <= suffixes.start[r] && suffixes.start[r] < length);
@@ -34,7 +34,7 @@ TEST(every_short_text_of_two_letters) {
 TEST(random_texts_and_ints) {
     for (int round = 0; round < 1500; round++) {
         char text[MAX_LENGTH + 1];
-        int length = round % 400, values[MAX_LENGTH] = {0};
+        int length = round % 400, values[MAX_LENGTH] = {};
         random_text(text, length);
         check_text(text);
         for (int i = 0; i < length; i++) {

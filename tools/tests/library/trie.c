@@ -9,7 +9,7 @@ static char words[STEPS][MAX_LENGTH + 1];
 TEST(matches_a_list_of_words) {
     Trie trie = trie_new(0xFD, 0xFF); /* as chars, these letters may be negative */
     for (int step = 0, count = 0; step < STEPS; step++) {
-        char word[MAX_LENGTH + 1] = {0};
+        char word[MAX_LENGTH + 1] = {};
         int length = test_random_between(0, MAX_LENGTH), copies = 0, prefixed = 0, place = 0;
         for (int i = 0; i < length; i++) word[i] = (char)test_random_between(0xFD, 0xFF);
         for (int i = 0; i < count; i++) {

@@ -26,7 +26,7 @@ TEST(matches_trying_every_assignment) {
             clauses[i] = (Clause){a / 2, a % 2, b / 2, b % 2};
             two_sat_add_clause(&formula, a / 2, a % 2, b / 2, b % 2);
         }
-        int can_hold = 0, values[MAX_VARIABLES] = {0}, found = 0;
+        int can_hold = 0, values[MAX_VARIABLES] = {}, found = 0;
         for (int bits = 0; bits < 1 << variables; bits++)
             can_hold |= all_hold(clauses, count, bits);
         CHECK_INT(two_sat_solve(&formula, values), can_hold);

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void validate_example(void) {
+static void validate_example() {
     char word[5];
     int count = validate_int("N", 1, 3);
     validate_word("S", word, 2, 4, "ab");

@@ -5,7 +5,7 @@
 TEST(matches_a_list_of_numbers) {
     enum { STEPS = 300 };
     const unsigned long long masks[] = {1, 0x8000000100000003, 0xFF, -1};
-    XorTrie trie = {0};
+    XorTrie trie = {};
     for (int round = 0; round < 20; round++) {
         unsigned long long numbers[STEPS];
         for (int step = 0, count = 0; step < STEPS; step++) {

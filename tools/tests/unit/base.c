@@ -11,7 +11,7 @@
 static Arena arena;
 
 TEST(vectors_keep_their_elements_while_growing_side_by_side) {
-    VEC(int) up = {0}, down = {0};
+    VEC(int) up = {}, down = {};
     for (int i = 0; i < 100000; i++) {
         VEC_PUSH(&arena, up, i);
         VEC_PUSH(&arena, down, -i);
@@ -42,7 +42,7 @@ TEST(listing_is_in_natural_order_without_litter) {
     const char *names[] = {"case10", "case9", "._case9", "case9~", "#case9#", "case09b"};
     for (size_t i = 0; i < COUNT_OF(names); i++) test_write_file(names[i], "");
     FolderEntries entries;
-    CHECK(folder_list(&arena, ".", &entries, &(Error){0}));
+    CHECK(folder_list(&arena, ".", &entries, &(Error){}));
     CHECK_INT(entries.count, 3);
     CHECK_TEXT(entries.at[0].name, "case9");
     CHECK_TEXT(entries.at[1].name, "case09b");
@@ -84,9 +84,9 @@ TEST(reading_refuses_pipes_and_large_files) {
 }
 
 TEST(hashing_ignores_splits_and_notices_every_bit) {
-    char bytes[300] = {0};
+    char bytes[300] = {};
     Str all = {bytes, sizeof bytes};
-    Hasher whole = {0}, pieces = {0};
+    Hasher whole = {}, pieces = {};
     for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (char)test_random();
     hasher_add(&whole, all);
     for (Str rest = all; rest.size;) {

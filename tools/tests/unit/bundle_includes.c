@@ -54,11 +54,11 @@ TEST(each_name_of_the_standard_keeps_its_header) {
 /* Checks each name in the compiler's output that `seen` does not have yet. Of a directive, only the
    name that it defines counts. Returns how many there were. */
 static size_t check_preprocessed(Names *seen, const char *header, const char *flags) {
-    CHECK_INT(
-        system(str_format(&arena, "${CC:-cc} %s -E -P -dD -x c %s.in >output", flags, header)), 0);
+    char *command = str_format(&arena, "${CC:-cc} %s -E -P -dD -x c %s.in >output", flags, header);
+    CHECK_INT(system(command), 0); /* NOLINT(bugprone-command-processor) */
     Str text;
     CHECK(file_read(&arena, "output", 1 << 20, &text, &error));
-    Tokens tokens = lex(&arena, text, (Dialect){0});
+    Tokens tokens = lex(&arena, text, (Dialect){});
     size_t count = seen->count;
     for (size_t i = 0; i < tokens.count; i++) {
         const Token *token = &tokens.at[i];
@@ -75,7 +75,7 @@ static size_t check_preprocessed(Names *seen, const char *header, const char *fl
 TEST(each_name_in_the_compilers_own_header_keeps_it) {
     const char *flags = "-std=gnu2x -O2 -D_GNU_SOURCE -D_FORTIFY_SOURCE=2";
     for (size_t i = 0; i < COUNT_OF(STANDARD); i++) {
-        Names seen = names_new(&arena, NULL);
+        Names seen = names_new(&arena, nullptr);
         for (const Name *name = platform_names()->newest; name; name = name->next)
             if (name->keyword || str_is_among(name->text, "linux unix i386")) /* need no header */
                 names_intern(&seen, name->text);

@@ -17,7 +17,7 @@ static const char *listed_as(const char *source, Dialect dialect) {
     return buffer_str(&list).data;
 }
 
-static const char *listed(const char *source) { return listed_as(source, (Dialect){0}); }
+static const char *listed(const char *source) { return listed_as(source, (Dialect){}); }
 
 TEST(symbols_are_as_long_as_they_can_be) {
     CHECK_TEXT(listed("a+++b<<=c..d...->"), "n:a y:++ y:+ n:b y:<<= n:c y:. y:. n:d y:... y:->");
@@ -47,7 +47,7 @@ TEST(header_names_have_no_comments_or_escapes) {
 }
 
 TEST(digraphs_are_what_they_stand_for) {
-    Tokens tokens = lex(&arena, STR("<% %> <: :> %:%: %:"), (Dialect){0});
+    Tokens tokens = lex(&arena, STR("<% %> <: :> %:%: %:"), (Dialect){});
     const int symbols[] = {'{', '}', '[', ']', SYMBOL_PASTE, '#'};
     CHECK_INT(tokens.count, COUNT_OF(symbols));
     for (size_t i = 0; i < COUNT_OF(symbols); i++) CHECK_INT(tokens.at[i].symbol, symbols[i]);
@@ -60,9 +60,9 @@ TEST(dialects_differ_in_raw_strings_and_separators) {
 }
 
 static Truth truth_of(const char *source) {
-    Names names = names_new(&arena, NULL);
-    Tokens tokens = lex(&arena, str_from(source), (Dialect){0});
-    Lexemes lexemes = {0};
+    Names names = names_new(&arena, nullptr);
+    Tokens tokens = lex(&arena, str_from(source), (Dialect){});
+    Lexemes lexemes = {};
     lexemes_add_tokens(&names, &lexemes, str_from(source), tokens.at, tokens.at + tokens.count);
     Truth truth;
     CHECK(condition_evaluate(lexemes, &truth));

@@ -47,9 +47,9 @@ static const Pattern PATTERNS[] = {
     {"static unsigned JOIN(@_, free)(void) { return $; }\n"
      "static unsigned JOIN(@_, abs)(int unused_x) { return 0; }",
      "@_free()"},
-    {"_Pragma(\"GCC diagnostic push\") static unsigned unused_@(void) { return $; }", NULL},
-    {"static unsigned unused_@(void) { return $; }", NULL},
-    {"#if ?\n#define unused_@_m $\n#else\ntypedef struct { int x; } unused_@;\n#endif", NULL},
+    {"_Pragma(\"GCC diagnostic push\") static unsigned unused_@(void) { return $; }", nullptr},
+    {"static unsigned unused_@(void) { return $; }", nullptr},
+    {"#if ?\n#define unused_@_m $\n#else\ntypedef struct { int x; } unused_@;\n#endif", nullptr},
 };
 
 static const char *const CONDITIONS[] = {
@@ -93,7 +93,7 @@ static void add_definition(Buffer *out, Strings *values) {
     buffer_format(out, test_random() % 2 ? "\n" : "\n\n");
     if (!pattern->value) return;
     Buffer value = {.arena = &arena};
-    fill(&value, pattern->value, name, (Strings){0});
+    fill(&value, pattern->value, name, (Strings){});
     VEC_PUSH(&arena, *values, buffer_str(&value).data);
 }
 
@@ -121,7 +121,7 @@ static void make_graph(const char *folder, int number) {
         STR("static unsigned JOIN(NAME, _get)(void) { return VALUE; }\n"
             "static unsigned JOIN(NAME, _unused_)(void) { return 0; }\n"
             "#undef NAME\n#undef VALUE\n"));
-    Strings offers[HEADERS + 1] = {0};
+    Strings offers[HEADERS + 1] = {};
     for (int i = 0; i <= HEADERS; i++) {
         Buffer out = {.arena = &arena};
         const char *name = str_format(&arena, "%d", i);
@@ -169,7 +169,7 @@ static const char *results_of(const char *files, const char *flags) {
     const char *command = str_format(
         &arena, "${CC:-cc} -w -std=gnu11 %s driver.c graph*/%s -o program && ./program >results",
         flags, files);
-    CHECK_INT(system(command), 0);
+    CHECK_INT(system(command), 0); /* NOLINT(bugprone-command-processor) */
     Str results;
     CHECK(file_read(&arena, "results", 1 << 20, &results, &error));
     return results.data;
@@ -177,14 +177,14 @@ static const char *results_of(const char *files, const char *flags) {
 
 TEST(bundles_compute_what_their_sources_do) {
     const char *asked = getenv("GRAPHS");
-    int graph_count = asked ? (int)strtol(asked, NULL, 10) : 25;
+    int graph_count = asked ? (int)strtol(asked, nullptr, 10) : 25;
     Buffer driver = {.arena = &arena};
     buffer_format(&driver, "#include <stdio.h>\nint main(void) {\n");
     for (int i = 0; i < graph_count; i++) {
         const char *name = str_format(&arena, "graph%d", i);
         make_graph(name, i);
         make_bundles(name);
-        fill(&driver, "unsigned @(void);\nprintf(\"@ %u\\n\", @());\n", name, (Strings){0});
+        fill(&driver, "unsigned @(void);\nprintf(\"@ %u\\n\", @());\n", name, (Strings){});
     }
     buffer_format(&driver, "}\n");
     put(".", "driver.c", buffer_str(&driver));

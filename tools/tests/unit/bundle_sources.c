@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "tests/unit/bundle_support.h"
 
-static void use_cxx(void) {
+static void use_cxx() {
     solution_path = "main.cpp";
     judge_flags[0] = "-std=c++17";
 }
@@ -83,7 +83,7 @@ TEST(bytes_of_another_encoding_are_an_error_with_their_line) {
 }
 
 TEST(utf8_and_utf16_are_recognised) {
-    CHECK(text_is_utf8((Str){0}) && text_is_utf8(STR("a\0" UTF8_TEXT)));
+    CHECK(text_is_utf8((Str){}) && text_is_utf8(STR("a\0" UTF8_TEXT)));
     CHECK(!text_is_utf8(STR(CP949_TEXT)) && !text_is_utf8(STR("\xED\x95")));
     CHECK(text_is_utf16(STR("\xFF\xFE")) && text_is_utf16(STR("\xFE\xFF")));
     CHECK(text_is_utf16(STR("1\0 \0")) && text_is_utf16(STR("\0a\0b")));

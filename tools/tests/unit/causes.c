@@ -8,7 +8,7 @@
 static Arena arena;
 
 /* Line 4 of the bundle is line 2 of a.c. */
-static const Bundle *sample_bundle(void) {
+static const Bundle *sample_bundle() {
     static Bundle bundle;
     Error error;
     test_write_file("h.h", "int g;\nint h;\n");
@@ -159,7 +159,7 @@ static void add_events(Trace *trace, int count, const char *kind, const char *va
 }
 
 TEST(reads_past_the_end_are_blamed_only_while_they_go_on) {
-    Trace trace = {0};
+    Trace trace = {};
     for (int i = 0; i < 5; i++) {
         add_events(&trace, 1, "time", "0");
         add_events(&trace, 1, "past-end", "scanf");
@@ -170,7 +170,7 @@ TEST(reads_past_the_end_are_blamed_only_while_they_go_on) {
 }
 
 TEST(a_large_stack_with_few_calls_is_no_recursion) {
-    Trace trace = {0};
+    Trace trace = {};
     add_events(&trace, 1, "time", "52428800");
     CHECK_CONTAINS(usage_of_memory(&arena, sample_bundle(), &trace, 64 << 20).what,
                    "local arrays of this function and its callers take 50 MB");

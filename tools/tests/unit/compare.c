@@ -10,7 +10,7 @@
 static Arena arena;
 
 static TextFile file_with(const char *text, bool verbatim) {
-    int fd = os_memory_file(&(Error){0});
+    int fd = os_memory_file(&(Error){});
     CHECK(file_write_all(fd, str_from(text)));
     return text_file_from(fd, "text", verbatim);
 }
@@ -18,7 +18,7 @@ static TextFile file_with(const char *text, bool verbatim) {
 static const char *judge(CompareRules rules, const char *output, const char *answer) {
     TextFile got = file_with(output, true), wanted = file_with(answer, false);
     Comparison comparison;
-    CHECK(compare_output(&got, &wanted, &rules, &comparison, &(Error){0}));
+    CHECK(compare_output(&got, &wanted, &rules, &comparison, &(Error){}));
     close(got.fd);
     close(wanted.fd);
     return verdict_code(comparison.verdict);

@@ -13,14 +13,13 @@ static void inner(void *row, size_t index) {
     ((atomic_int *)row)[index]++;
 }
 
-static void outer(void *unused, size_t index) {
-    (void)unused;
+static void outer(void *, size_t index) {
     pool_for(INNER, inner, runs[index]);
     for (int i = 0; i < INNER; i++) CHECK_INT(runs[index][i], 1);
 }
 
 TEST(nested_batches_run_each_task_once_before_they_return) {
     pool_set_workers(WORKERS);
-    pool_for(OUTER, outer, NULL);
+    pool_for(OUTER, outer, nullptr);
     for (int i = 0; i < OUTER; i++) CHECK_INT(runs[i][INNER - 1], 1);
 }

@@ -11,15 +11,15 @@
 
 enum { KERNEL_US = 30 * MILLISECOND };
 
-static void work_in_the_kernel(void) {
+static void work_in_the_kernel() {
     static char zeros[1 << 20];
     int fd = open("/dev/zero", O_RDONLY);
-    for (struct rusage used = {0}; !used.ru_stime.tv_sec && used.ru_stime.tv_usec < KERNEL_US;)
+    for (struct rusage used = {}; !used.ru_stime.tv_sec && used.ru_stime.tv_usec < KERNEL_US;)
         if (read(fd, zeros, sizeof zeros) < 0 || getrusage(RUSAGE_SELF, &used)) _exit(1);
 }
 
 /* glibc gives a constructor the arguments of main. */
-__attribute__((constructor)) static void take_over(int argc, char **argv) {
+[[gnu::constructor]] static void take_over(int argc, char **argv) {
     launcher_take_over(argc, argv);
     if (strcmp(argv[0], os_own_program()) != 0) return;
     if (argc > 1) work_in_the_kernel();
@@ -28,18 +28,19 @@ __attribute__((constructor)) static void take_over(int argc, char **argv) {
 
 static ProcessResult run(const char *argument, Limits limits) {
     static Arena arena;
-    ProcessSpec spec = {(const char *[]){os_own_program(), argument, NULL}, (const char *[]){NULL},
-                        ".", .files = {NO_FILE, NO_FILE, NO_FILE}, .limits = limits};
+    ProcessSpec spec = {(const char *[]){os_own_program(), argument, nullptr},
+                        (const char *[]){nullptr}, ".", .files = {NO_FILE, NO_FILE, NO_FILE},
+                        .limits = limits};
     ProcessResult result;
-    CHECK(process_run(&arena, &spec, &result, &(Error){0}));
+    CHECK(process_run(&arena, &spec, &result, &(Error){}));
     return result;
 }
 
 TEST(time_in_the_kernel_counts) {
-    ProcessResult result = run("work", (Limits){0});
+    ProcessResult result = run("work", (Limits){});
     CHECK(process_succeeded(&result) && result.cpu_us >= KERNEL_US);
 }
 
 TEST(a_run_that_ends_before_any_sample_still_has_limits) {
-    CHECK_INT(run(NULL, (Limits){.memory_kb = 1}).overrun, PAST_MEMORY);
+    CHECK_INT(run(nullptr, (Limits){.memory_kb = 1}).overrun, PAST_MEMORY);
 }

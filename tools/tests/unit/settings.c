@@ -7,7 +7,7 @@ static Settings settings;
 
 static bool load(const char *text) {
     test_write_file("problem.ini", text);
-    return problem_settings(&arena, NULL, ".", (Strings){0}, &settings, &error);
+    return problem_settings(&arena, nullptr, ".", (Strings){}, &settings, &error);
 }
 
 TEST(defaults_are_bojs) {

@@ -6,8 +6,7 @@
 static Arena arena;
 
 /* A count and that many values, which fails if a value of 100 or more comes before a 7. */
-static TryResult try_list(void *context, Items *candidate, const Items *best) {
-    (void)context, (void)best;
+static TryResult try_list(void *, Items *candidate, const Items *) {
     if (!candidate->count || candidate->at[0].value != candidate->count - 1) return TRY_ILLEGAL;
     bool seen_large = false;
     for (size_t i = 1; i < candidate->count; i++) {
@@ -25,7 +24,7 @@ TEST(lists_of_any_length_shrink_to_the_smallest_failure) {
         items.at[0].value = count;
         items.at[large].value = 123456789;
         items.at[test_random_between((long long)large + 1, (long long)count)].value = 7;
-        shrink(&items, try_list, NULL);
+        shrink(&items, try_list, nullptr);
         CHECK_INT(items.count, 3);
         CHECK(items.at[1].value == 100 && items.at[2].value == 7);
     }

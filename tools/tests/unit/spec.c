@@ -80,7 +80,7 @@ TEST(every_input_fits_its_spec_and_is_replayed_by_its_choices) {
                                    .recorded = &choices};
             bool is_made = spec_generate(&arena, spec, &request, &input, &error);
             require_fit(SPECS[i], spec, is_made, input);
-            request.recorded = NULL;
+            request.recorded = nullptr;
             CHECK(spec_generate(&arena, spec, &request, &again, &error));
             CHECK_TEXT(again.data, input.data);
             request = (SpecRequest){.size = 1, .replayed = &choices};
@@ -110,7 +110,7 @@ TEST(any_choices_give_a_legal_input_or_none) {
 
 /* Recipes in people's problem.ini rely on this. */
 TEST(a_seed_and_a_size_give_the_same_input_everywhere) {
-    Hash all = {0};
+    Hash all = {};
     for (size_t i = 0; i < COUNT_OF(SPECS); i++)
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
             all = hash_with(all, str_from(generated(SPECS[i], shape, 60)));
