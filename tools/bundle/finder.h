@@ -11,7 +11,7 @@ typedef struct {
 
 /* A file and the path that led to it. Through links, one SourceFile can have several paths. */
 typedef struct {
-    SourceFile *source; /* Null if there is no such file */
+    SourceFile *source; /* null if there is no such file */
     const char *path;
     size_t next_dir;  /* where #include_next goes on among the -I folders */
     bool is_embedded; /* a library header inside the program */

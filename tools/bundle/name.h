@@ -74,7 +74,7 @@ enum {
    file. */
 typedef struct {
     const char *data;
-    Name *name; /* Null unless a TOKEN_NAME */
+    Name *name; /* null unless a TOKEN_NAME */
     uint32_t size;
     uint16_t symbol;
     uint8_t kind, flags;

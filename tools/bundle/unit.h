@@ -33,7 +33,7 @@ typedef struct SourcePiece {
     bool is_solution; /* false in a header */
     bool is_kept;
 
-    const Directive *directive; /* Null if it is none */
+    const Directive *directive; /* null if it is none */
     Name *name;                 /* of a PIECE_MACRO or PIECE_INCLUDE */
     const char *replacement;    /* to write in place of the tokens */
     const char *foreign_header; /* the #include's name, if it is a ForeignHeader */

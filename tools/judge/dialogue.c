@@ -14,7 +14,7 @@ enum { TICK_MS = 10, PIECE = 64 << 10, MAX_QUEUED = 16 << 20, TRANSCRIPT_KEPT = 
 
 /* One of the two programs, and what it has said. */
 typedef struct Speaker {
-    Process *process; /* Null once it has ended */
+    Process *process; /* null once it has ended */
     ProcessResult *result;
     int output, input; /* our ends of its pipes, or -1 once closed */
     Buffer queue;      /* said, and not yet passed on from `passed` */

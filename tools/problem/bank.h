@@ -7,7 +7,7 @@
 
 /* All paths are absolute. */
 typedef struct {
-    const char *folder;             /* Null if the bank lacks the problem, or there is no bank */
+    const char *folder;             /* null if the bank lacks the problem, or there is no bank */
     const char *title;              /* "" if not given */
     const char *testlib_folder;     /* holds testlib.h; null if the bank has none */
     uint64_t time_us, memory_bytes; /* 0 if not given */

@@ -19,7 +19,7 @@
 enum { SHARDS = 16, MAX_VALUE_BYTES = 256 << 20, DISK_BLOCK = 4096 };
 
 static Arena cache_arena;
-static const char *home; /* Null if there is nowhere to keep a cache */
+static const char *home; /* null if there is nowhere to keep a cache */
 static uint64_t size_limit = UINT64_C(2) << 30;
 static bool always_miss;
 static atomic_uint_fast64_t

@@ -9,7 +9,7 @@ typedef struct {
     Token token;
     size_t partner;                       /* of a bracket: its other half; else 0 */
     size_t parent;                        /* the innermost open bracket around the token, or 0 */
-    const char *before, *instead, *after; /* Null for no edit */
+    const char *before, *instead, *after; /* null for no edit */
 } CodeToken;
 
 /* Tokens count from 1. An empty token stands at each end, so i - 1 and i + 1 are always safe. */

@@ -69,6 +69,7 @@ void compilation_add_runtime(Arena *arena, Compilation *job, const char *files,
 
 Hash compilation_key(const Compilation *job) {
     Hash key = hash_with(HASH_WITH_VALUE(job->toolchain->identity, job->language), job->source);
+    key = HASH_WITH_VALUE(key, job->older_version);
     VEC_EACH (flag, job->flags) key = hash_with(key, str_from(*flag));
     VEC_EACH (flag, job->extra_flags) key = hash_with(key, str_from(*flag));
     VEC_EACH (header, job->headers)

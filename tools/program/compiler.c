@@ -7,6 +7,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "program/cache.h"
+#include "program/newer_syntax.h"
 #include "program/scratch.h"
 
 #include <pthread.h>
@@ -211,6 +212,7 @@ static bool compile(Arena *arena, const Compilation *job, Compiled *result, Erro
     ok = ok && invoke_until_settled(&run, precompiled_key, error);
     if (ok && !run.built && blames_machine(run.messages))
         ok = FAIL(error, "the compiler could not finish:\n%.*s", STR_ARG(run.messages));
+    if (ok && newer_syntax_find(arena, job, &run.messages)) run.built = false;
     if (ok && run.built && rename(path_join(arena, run.folder, "Main"), output))
         ok = FAIL_ERRNO(error, "the compiler reported success, but left no program");
     *result = (Compiled){ok && run.built ? output : nullptr, run.messages};

@@ -18,13 +18,13 @@ typedef struct Compilation {
     VEC(Asset) headers; /* files that the source can include by their names */
     /* Each is compiled once in a process, and linked in. One without flags gets this job's. */
     VEC(struct Compilation) objects;
-    Str precompiled; /* the source's first #include lines, if they are slow ones */
-    bool is_header;  /* the source is to be precompiled */
+    Str precompiled;        /* the source's first #include lines, if they are slow ones */
+    unsigned older_version; /* of the judge's GCC, if newer_syntax.h is to watch for it; else 0 */
+    bool is_header;         /* the source is to be precompiled */
 } Compilation;
 
 typedef struct {
-    const char
-        *output; /* a scratch file that the caller removes; null if the source was rejected */
+    const char *output; /* a scratch file for the caller to remove; null for a rejected source */
     Str messages;
 } Compiled;
 

@@ -33,10 +33,14 @@ static void bridge_c_versions(Arena *arena, unsigned judge_version, Compilation 
         compilation_add_flags(arena, &job->flags, C23_KEYWORDS);
 }
 
-/* Since GCC 13, <string> and <iostream> no longer bring in uint64_t and its like. */
 static void bridge_cxx_versions(Arena *arena, unsigned judge_version, Compilation *job) {
-    if (judge_version && judge_version < 13 && job->toolchain->version >= 13)
+    const Toolchain *own = job->toolchain;
+    /* Since GCC 13, <string> and <iostream> no longer bring in uint64_t and its like. */
+    if (judge_version && judge_version < 13 && own->version >= 13)
         compilation_add_flags(arena, &job->extra_flags, "-include cstdint");
+    /* Since GCC 15, an error in a template counts even if nothing uses the template. */
+    if (judge_version && judge_version < 15 && !own->is_clang && own->version >= 15)
+        compilation_add_flags(arena, &job->extra_flags, "-Wno-template-body");
 }
 
 void judge_model_set_flags(Arena *arena, const Settings *settings, Compilation *job) {

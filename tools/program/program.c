@@ -6,6 +6,7 @@
 #include "problem/problem.h"
 #include "program/code.h"
 #include "program/judge_model.h"
+#include "program/newer_syntax.h"
 #include "program/script.h"
 #include "program/server.h"
 #include "system/executable.h"
@@ -84,7 +85,10 @@ static bool prepare_compiled(Arena *arena, Program *program, const ProgramOption
     if (options->testlib && str_contains(job->source, "testlib.h"))
         for (const Asset *header = options->testlib; header->name; header++)
             compilation_add_header(arena, job, header->name, header->text);
-    if (options->is_submission) judge_model_set_platform(arena, settings, job);
+    if (options->is_submission) {
+        judge_model_set_platform(arena, settings, job);
+        newer_syntax_watch(arena, settings->gcc_version, job);
+    }
     if (options->grader && !add_grader(arena, program, options->grader, error)) return false;
     program->key = compilation_key(job);
     return true;

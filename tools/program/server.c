@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 struct Server {
-    Process *process; /* Null while it is not running */
+    Process *process; /* null while it is not running */
     int control;
 };
 

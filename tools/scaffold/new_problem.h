@@ -11,7 +11,7 @@ typedef struct {
     const char *id;
     unsigned roles;      /* a set of 1 << Role to write besides the solution */
     const char *url;     /* or "" */
-    const char *folder;  /* Null for problems/ID */
+    const char *folder;  /* null for problems/ID */
     bool wants_solution; /* write solution.c, unless the problem has a solution already */
     const char *ini;     /* the text of problem.ini in place of its template, or null */
 } NewProblem;

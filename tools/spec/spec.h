@@ -18,7 +18,7 @@ typedef struct {
 
 /* The count that says best how large an input is, such as N = 100000. */
 typedef struct {
-    const char *name; /* Null if the input has no count */
+    const char *name; /* null if the input has no count */
     int64_t value;
 } SpecScale;
 

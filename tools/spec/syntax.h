@@ -28,7 +28,7 @@ typedef VEC(Variable *) Variables;
 /* The body of a loop, or one alternative of a choice. A name has a value only in its scope. */
 typedef struct Scope {
     const struct Scope *parent;
-    Loop *loop; /* Null for an alternative */
+    Loop *loop; /* null for an alternative */
 } Scope;
 
 /* A moment in the walk at which rules are checked: after a value, or at the end of a loop. */
@@ -57,7 +57,7 @@ struct Expr {
 /* How long a word is, or how many times a loop runs. */
 typedef struct {
     const Expr *value;
-    Variable *variable; /* Null unless the length is free, as in {1,50} */
+    Variable *variable; /* null unless the length is free, as in {1,50} */
 } Length;
 
 /* Cells that are drawn together, because there are rules about all of them. */
@@ -65,7 +65,7 @@ typedef struct {
     size_t id;
     Variable *cell;       /* a number, a choice of constants, or a word of cells */
     Loop *rows, *list;    /* either may be null */
-    const Length *width;  /* Null for one column */
+    const Length *width;  /* null for one column */
     VEC(int64_t) symbols; /* what a cell may be; empty for a range of numbers */
     Rules rules;
 } Grid;
@@ -94,8 +94,8 @@ typedef enum {
 struct Variable {
     size_t id;
     const char *name, *at;  /* the name may be null */
-    const Node *node;       /* Null for a length and for a loop's index */
-    const Expr *low, *high; /* Null unless it is a range; the same pointer for a fixed number */
+    const Node *node;       /* null for a length and for a loop's index */
+    const Expr *low, *high; /* null unless it is a range; the same pointer for a fixed number */
     Interval limits;
     int places;
     bool is_text, is_picked;

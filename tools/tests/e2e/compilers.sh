@@ -21,6 +21,18 @@ int main(void) { int v[] = {4, 3}; qsort(v, 2, sizeof *v, order); printf("%d\\n"
     done
 }
 
+test_syntax_that_is_newer_than_the_judges_gcc_is_refused() {
+    ! "${CC:-cc}" --version | grep -q clang || skip_this_time "only GCC's warnings are read"
+    start='int main(void) { int n = getchar() - 47;\n'
+    for line in 'int a[2][n] = { };' 'if (int m = n) n = m;' 'out: for (;;) break out;' 'n = 0o2;'; do
+        on boj CE "$start$line puts(\"3\"); }"
+        says 'solution.c:3: ' 'and the judge has GCC 11'
+    done
+    on atcoder AC "${start}int a[n] = {}; printf(\"%d\", a[0] + 3); }"
+    on boj AC "${start}int a[n], b[2] = {}; switch (n) { case 1 ... 9: int c = *a = 3 + *b; printf(\"%d\", c); } }"
+    never_says warning
+}
+
 test_bool_is_a_keyword_only_on_atcoder() {
     on atcoder AC 'int main(void) { bool yes = true; printf("%d\\n", yes + 2); }'
     on boj CE 'int main(void) { bool yes = true; printf("%d\\n", yes + 2); }'
