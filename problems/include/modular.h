@@ -31,14 +31,16 @@ static inline long long modular_reduce(Modular mod, long long value) {
     return number_mod(value, mod.modulus);
 }
 
+/* Below 0, an unsigned number wraps around to a huge one. So of the two candidates, the smaller is
+   the one in range, and taking it needs no branch. */
 static inline long long modular_add(Modular mod, long long a, long long b) {
-    long long sum = modular_reduce(mod, a) + modular_reduce(mod, b), less = sum - mod.modulus;
-    return less < 0 ? sum : less;
+    uint64_t sum = modular_reduce(mod, a) + modular_reduce(mod, b), less = sum - mod.modulus;
+    return (long long)(less < sum ? less : sum);
 }
 
 static inline long long modular_subtract(Modular mod, long long a, long long b) {
-    long long difference = modular_reduce(mod, a) - modular_reduce(mod, b);
-    return difference < 0 ? difference + mod.modulus : difference;
+    uint64_t gap = modular_reduce(mod, a) - modular_reduce(mod, b), more = gap + mod.modulus;
+    return (long long)(more < gap ? more : gap);
 }
 
 static inline long long modular_multiply(Modular mod, long long a, long long b) {

@@ -56,6 +56,9 @@ SUFFIX_ARRAY_INLINE_ SuffixArrayBuckets suffix_array_classify_(SuffixArrayText t
     return (SuffixArrayBuckets){bounds, bounds + text.alphabet + 1, valleys, (int)(end - valleys)};
 }
 
+/* ~at if the suffix has to wait, else at. A branch here would often be mispredicted. */
+SUFFIX_ARRAY_INLINE_ int suffix_array_mark_(int at, int waits) { return at ^ -waits; }
+
 /* The two scans. Each suffix that a scan reads puts the suffix before it in that one's bucket. A
    suffix waits as ~at, which is negative, if the one before it rises and so belongs to the second
    scan. Unless `keeps_all` is set, each used suffix becomes 0, and only the valleys remain. */
@@ -75,7 +78,8 @@ SUFFIX_ARRAY_INLINE_ void suffix_array_induce_(SuffixArrayText text, SuffixArray
         if (at < 0) continue;
         if (!keeps_all && rank >= 0) order[rank] = 0;
         int letter = suffix_array_letter_(text, at);
-        order[cursors[letter]++] = at > 0 && suffix_array_letter_(text, at - 1) < letter ? ~at : at;
+        order[cursors[letter]++] =
+            suffix_array_mark_(at, at > 0 && suffix_array_letter_(text, at - 1) < letter);
     }
 
     /* Backwards: the rising suffixes. */
@@ -85,7 +89,7 @@ SUFFIX_ARRAY_INLINE_ void suffix_array_induce_(SuffixArrayText text, SuffixArray
         int at = ~order[rank] - 1, letter = suffix_array_letter_(text, at);
         order[rank] = keeps_all ? at + 1 : 0;
         order[--cursors[letter]] =
-            at > 0 && suffix_array_letter_(text, at - 1) <= letter ? ~at : at;
+            suffix_array_mark_(at, at > 0 && suffix_array_letter_(text, at - 1) <= letter);
     }
 }
 
