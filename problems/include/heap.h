@@ -44,7 +44,7 @@
         size_t hole_ = 0, count_ = heap_->count - 1; \
         __auto_type last_ = items_[count_]; \
         for (size_t child_ = 1; child_ < count_; hole_ = child_, child_ = 2 * hole_ + 1) { \
-            __builtin_prefetch(items_ + (16 * child_ + 15 < count_ ? 16 * child_ + 15 : 0)); \
+            if (child_ < count_ / 16) __builtin_prefetch(items_ + 16 * child_ + 15); \
             child_ += ORDER_HOLDS_(before, items_[child_ + 1], items_[child_]); \
             items_[hole_] = items_[child_]; \
         } \

@@ -30,7 +30,8 @@
     } while (0)
 
 /* Returns how often the pattern occurs, overlaps included. Writes where each match starts, unless
-   `starts` is NULL. While nothing is matched, memchr skips to the pattern's first letter. */
+   `starts` is NULL. While nothing is matched, it skips to a place where the pattern's first and
+   last letters both fit. */
 #define KMP_FIND_ALL(text, text_length, pattern, pattern_length, starts) \
     __extension__({ \
         __typeof__(*(text)) *text_ = (text); \
@@ -43,8 +44,8 @@
             if (sizeof *text_ == 1 && sizeof *pattern_ == 1 && matched_ == 0) { \
                 __typeof__(text_) next_ = \
                     memchr(text_ + at_, *(const char *)pattern_, length_ - at_); \
-                if (!next_) break; \
-                at_ = next_ - text_; \
+                if (!next_ || (at_ = next_ - text_) > length_ - goal_) break; \
+                if (next_[goal_ - 1] != pattern_[goal_ - 1]) continue; \
             } \
             KMP_STEP_(matched_, pattern_, borders_, text_[at_]); \
             if (matched_ < goal_) continue; \

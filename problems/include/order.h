@@ -59,13 +59,14 @@
     } while (0)
 
 /* The first `index` in 0..count-1 at which the condition is false, or count. The condition must
-   stay false from there on. O(log count), with no branch to mispredict. */
+   stay false from there on. The answer is one of span_ numbers from first_ on, and each step keeps
+   half of them. O(log count), with no branch to mispredict. */
 #define ORDER_FIRST_FALSE(index, count, condition) \
     __extension__({ \
-        int first_ = 0; \
-        for (int span_ = (count); span_ > 0; span_ /= 2) { \
-            int(index) = first_ + span_ / 2; \
-            first_ += -!!(condition) & (span_ - span_ / 2); \
+        int first_ = 0, limit_ = (count); \
+        for (unsigned span_ = ORDER_MAX(limit_, 0) + 1u; span_ > 1; span_ -= span_ / 2) { \
+            int(index) = first_ + span_ / 2 - 1; \
+            first_ = (condition) ? (index) + 1 : first_; \
         } \
         first_; \
     })

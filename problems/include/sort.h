@@ -129,7 +129,7 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
         ptrdiff_t count_ = (count), kept_ = count_ > 0; \
         while (kept_ < count_ && ORDER_HOLDS_(before, items_[kept_ - 1], items_[kept_])) kept_++; \
         for (ptrdiff_t i_ = kept_ + 1; i_ < count_; i_++) { \
-            if (!ORDER_HOLDS_(before, items_[i_ - 1], items_[i_])) continue; \
+            if (!ORDER_HOLDS_(before, items_[kept_ - 1], items_[i_])) continue; \
             SORT_MOVE_(items_[kept_], items_[i_]); \
             kept_++; \
         } \
@@ -198,12 +198,18 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
         } \
     } while (0)
 
+/* In a long range, a step of a binary search prefetches both items that may come next. */
+#define SORT_PREFETCH_(item, span) \
+    ((span) > 32                             ? __builtin_prefetch((item) - (span) / 4), \
+     __builtin_prefetch((item) + (span) / 4) : (void)0)
+
 /* How many of the sorted items come before the key. O(log n). */
 #define SORT_LOWER_BOUND(items, count, before, ...) \
     __extension__({ \
         __auto_type key_ = (__VA_ARGS__); \
         __auto_type sorted_ = (items); \
-        ORDER_FIRST_FALSE(i_, count, before(sorted_[i_], key_)); \
+        ORDER_FIRST_FALSE(i_, count, \
+                          (SORT_PREFETCH_(sorted_ + i_, span_), before(sorted_[i_], key_))); \
     })
 
 /* How many of the sorted items do not come after the key. O(log n). */
@@ -211,7 +217,8 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
     __extension__({ \
         __auto_type key_ = (__VA_ARGS__); \
         __auto_type sorted_ = (items); \
-        ORDER_FIRST_FALSE(i_, count, !before(key_, sorted_[i_])); \
+        ORDER_FIRST_FALSE(i_, count, \
+                          (SORT_PREFETCH_(sorted_ + i_, span_), !before(key_, sorted_[i_]))); \
     })
 
 #endif

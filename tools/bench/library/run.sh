@@ -58,7 +58,7 @@ versus 5 'number_gcd against std::gcd' 1 gcd standard gcd
 versus 5 'kmp.h against std::string_view::find' 1 search standard search
 versus 5 'array.h against std::vector' 1 array standard array random
 versus 5 'deque.h against std::deque' 1 deque standard deque
-versus 5 'heap.h against std::priority_queue' 1 heap standard heap
+versus 5 'heap.h against std::priority_queue' 1 heap standard heap 'random ascending descending repeating'
 versus 5 'hash_map.h against std::unordered_map' 1 hash_map standard hash_map
 versus 5 'hash_map.h on words against std::unordered_map' 1 string_map standard string_map
 versus 3 'ordered_set.h against std::set' 1 ordered_set standard ordered_set
