@@ -200,8 +200,10 @@ enum { SORT_MAX_DIGIT_BITS = 11 };
 
 /* In a long range, a step of a binary search prefetches both items that may come next. */
 #define SORT_PREFETCH_(item, span) \
-    ((span) > 32                             ? __builtin_prefetch((item) - (span) / 4), \
-     __builtin_prefetch((item) + (span) / 4) : (void)0)
+    __extension__({ \
+        if ((span) > 32) __builtin_prefetch((item) - (span) / 4); \
+        if ((span) > 32) __builtin_prefetch((item) + (span) / 4); \
+    })
 
 /* How many of the sorted items come before the key. O(log n). */
 #define SORT_LOWER_BOUND(items, count, before, ...) \
