@@ -8,13 +8,17 @@
 /* A try costs a fixed part, for starting programs, and a part that grows with the input. */
 enum { BUDGET = 20000000, COST_OF_A_TRY = 1500, LONGEST_ITEM = 8, MOST_PLACES = 256 };
 
+/* Nobody reads a long input, so only shortening one counts as progress, and a pass ends after this
+   many tries without any. Otherwise a failure that needs all of its input would use the budget. */
+enum { PATIENCE = 30, LONG_SEQUENCE = 500 };
+
 typedef struct {
     Items *best, candidate;
     Trier *trier;
     void *context;
     long budget;
     TryResult last;
-    size_t improvements;
+    size_t improvements, useless_tries;
 } Shrinker;
 
 bool shrink_is_simpler(Items a, Items b) {
@@ -40,15 +44,24 @@ static bool try_candidate(Shrinker *shrinker) {
     shrinker->last =
         shrinker->budget > 0 ? shrinker->trier(shrinker->context, candidate, best) : TRY_GIVE_UP;
     if (shrinker->last == TRY_GIVE_UP) shrinker->budget = 0;
+    shrinker->useless_tries++;
     if (shrinker->last != TRY_FAILS || !shrink_is_simpler(*candidate, *best)) return false;
+    if (candidate->count < best->count || best->count < LONG_SEQUENCE) {
+        shrinker->improvements++;
+        shrinker->useless_tries = 0;
+    }
     memcpy(best->at, candidate->at, candidate->count * sizeof *best->at);
     best->count = candidate->count;
-    shrinker->improvements++;
     return true;
 }
 
+static bool may_go_on(const Shrinker *shrinker) {
+    return shrinker->budget > 0 &&
+           (shrinker->useless_tries < PATIENCE || shrinker->best->count < LONG_SEQUENCE);
+}
+
 static bool has_item(const Shrinker *shrinker, size_t index) {
-    return shrinker->budget > 0 && index < shrinker->best->count;
+    return may_go_on(shrinker) && index < shrinker->best->count;
 }
 
 /* With `and_equals`, later items of the same value change with it. */
@@ -92,7 +105,7 @@ static bool drop_elements(Shrinker *shrinker, size_t index, uint64_t elements, s
     if (elements > after / size) return false;
     size_t run = elements * size, places = after - run + 1;
     /* In a long sequence, only the first places and those a whole run from the end. */
-    for (size_t place = 0; place < places && shrinker->budget > 0; place++) {
+    for (size_t place = 0; place < places && may_go_on(shrinker); place++) {
         if ((places > MOST_PLACES || elements > 1) && place > LONGEST_ITEM &&
             (places - 1 - place) % run)
             continue;
@@ -131,23 +144,47 @@ static void move_value(Shrinker *shrinker, size_t from) {
     }
 }
 
+/* The first items hold the sizes of a large input. Each gets the whole patience. */
+static void lower_leading(Shrinker *shrinker) {
+    enum { LEADING_ITEMS = 8 };
+    for (size_t i = 0; i < LEADING_ITEMS; i++) {
+        shrinker->useless_tries = 0;
+        lower(shrinker, i, false);
+    }
+}
+
+static void shorten_lists(Shrinker *shrinker) {
+    for (size_t i = 0; has_item(shrinker, i);)
+        if (!shorten_list(shrinker, i)) i++;
+}
+
+static void lower_each(Shrinker *shrinker) {
+    for (size_t i = 0; has_item(shrinker, i); i++) lower(shrinker, i, false);
+}
+
+static void lower_equals(Shrinker *shrinker) {
+    for (size_t i = 0; has_item(shrinker, i); i++) lower(shrinker, i, true);
+}
+
+/* A last resort, since it only makes room for the other passes. */
+static void move_values(Shrinker *shrinker) {
+    for (size_t i = 0; !shrinker->improvements && has_item(shrinker, i); i++)
+        move_value(shrinker, i);
+}
+
 void shrink(Items *items, Trier *trier, void *context) {
-    enum { LEADING_ITEMS = 8 }; /* where the sizes of a large input are */
+    static void (*const passes[])(Shrinker *) = {lower_leading, shorten_lists, zero_runs,
+                                                 delete_runs,   lower_each,    lower_equals,
+                                                 move_values};
     Arena arena = {};
     Shrinker state = {
         items, {ARENA_NEW(&arena, Item, items->count), 0}, trier, context, .budget = BUDGET};
-    Shrinker *shrinker = &state;
     do {
         state.improvements = 0;
-        for (size_t i = 0; i < LEADING_ITEMS; i++) lower(shrinker, i, false);
-        for (size_t i = 0; has_item(shrinker, i);)
-            if (!shorten_list(shrinker, i)) i++;
-        zero_runs(shrinker);
-        delete_runs(shrinker);
-        for (size_t i = 0; has_item(shrinker, i); i++) lower(shrinker, i, false);
-        for (size_t i = 0; has_item(shrinker, i); i++) lower(shrinker, i, true);
-        for (size_t i = 0; !state.improvements && has_item(shrinker, i); i++)
-            move_value(shrinker, i);
+        for (size_t i = 0; i < COUNT_OF(passes); i++) {
+            state.useless_tries = 0;
+            passes[i](&state);
+        }
     } while (state.improvements && state.budget > 0);
     arena_free(&arena);
 }

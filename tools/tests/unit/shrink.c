@@ -30,6 +30,21 @@ TEST(lists_of_any_length_shrink_to_the_smallest_failure) {
     }
 }
 
+/* Fails on any 2,000 items, and counts its calls. */
+static TryResult try_length(void *tries, Items *candidate, const Items *) {
+    ++*(int *)tries;
+    return candidate->count == 2000 ? TRY_FAILS : TRY_PASSES;
+}
+
+TEST(a_long_input_that_cannot_be_shorter_is_soon_left_alone) {
+    Items items = {ARENA_NEW(&arena, Item, 2000), 2000};
+    for (size_t i = 0; i < items.count; i++) items.at[i].value = test_random_between(1, 999);
+    int tries = 0;
+    shrink(&items, try_length, &tries);
+    CHECK_INT(items.count, 2000);
+    CHECK(tries < 500);
+}
+
 TEST(words_join_back_into_their_text) {
     Words words = words_split(&arena, STR("3 -5\nab 007 1.5\n"));
     CHECK_TEXT(words_join(&arena, &words, words.items).data, "3 -5\nab 007 1.5\n");
