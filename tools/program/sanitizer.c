@@ -17,9 +17,11 @@ static void add_sanitizers(Arena *arena, const Program *program, Compilation *jo
     compilation_drop_flags(arena, &job->flags, "-static -s -g");
     /* A hidden global cannot take the place of a C library function that ASan calls. */
     compilation_add_flags(arena, &job->flags, SANITIZERS " -g1 -w -fvisibility=hidden");
-    /* Without this, gcc lets an index run past the last array of a struct. */
+    /* Without these, an index may run past the last array of a struct. */
     if (!job->toolchain->is_clang)
         compilation_add_flags(arena, &job->flags, "-fsanitize=bounds-strict");
+    else if (job->toolchain->version >= 16)
+        compilation_add_flags(arena, &job->flags, "-fstrict-flex-arrays=1");
     /* In C99, a function that is only `inline` links only if the optimizer inlines every call. */
     if (program->language == LANGUAGE_C && !str_contains(job->source, "extern inline"))
         compilation_add_flags(arena, &job->flags, "-fgnu89-inline");
