@@ -13,15 +13,10 @@ typedef struct {
 
 extern JudgingOptions judging;
 
+/* clang-format off */
 #define JOBS_OPTION \
-    { \
-        "-j", \
-        "N", \
-        "run N programs at once (default: one for each core)", \
-        OPTION_NUMBER, \
-        &judging.jobs, \
-        1, \
-        256}
+    {"-j", "N", "run N programs at once (default: one for each core)", OPTION_NUMBER, \
+     &judging.jobs, 1, 256}
 #define INCLUDE_OPTION \
     {"-I", "DIR", "also take headers from here, <angle> ones too", OPTION_LIST, \
      .value = &judging.check.problem.include_dirs}
@@ -36,25 +31,21 @@ extern JudgingOptions judging;
      .value = &judging.check.problem.spec_text}
 #define PROBLEM_OPTIONS \
     PROBLEM_ID_OPTION, INPUT_OPTION, \
-        {"--against", "FILE", "use this program as the reference", OPTION_TEXT, \
-         .value = &judging.check.problem.against}, \
-    { \
-        "--no-bank", nullptr, "take nothing from the bank", OPTION_SWITCH, \
-            .value = &judging.check.problem.no_bank \
-    }
+    {"--against", "FILE", "use this program as the reference", OPTION_TEXT, \
+     .value = &judging.check.problem.against}, \
+    {"--no-bank", nullptr, "take nothing from the bank", OPTION_SWITCH, \
+     .value = &judging.check.problem.no_bank}
 #define CHECK_OPTIONS \
     PROBLEM_OPTIONS, \
-        {"--tests", "DIR", "judge the cases in DIR/ID or DIR, and no others", OPTION_TEXT, \
-         .value = &judging.check.tests}, \
-        JOBS_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, \
-        {"--no-cache", nullptr, "compile and run everything again", OPTION_SWITCH, \
-         .value = &judging.no_cache}, \
-        {"--fail-fast", nullptr, "stop a problem at its first failing case", OPTION_SWITCH, \
-         .value = &judging.check.fail_fast}, \
-    { \
-        "-v", nullptr, "show each case's time and memory", OPTION_SWITCH, \
-            .value = &judging.verbose \
-    }
+    {"--tests", "DIR", "judge the cases in DIR/ID or DIR, and no others", OPTION_TEXT, \
+     .value = &judging.check.tests}, \
+    JOBS_OPTION, INCLUDE_OPTION, NO_SANITIZE_OPTION, \
+    {"--no-cache", nullptr, "compile and run everything again", OPTION_SWITCH, \
+     .value = &judging.no_cache}, \
+    {"--fail-fast", nullptr, "stop a problem at its first failing case", OPTION_SWITCH, \
+     .value = &judging.check.fail_fast}, \
+    {"-v", nullptr, "show each case's time and memory", OPTION_SWITCH, .value = &judging.verbose}
+/* clang-format on */
 
 /* The solutions that a command's operands and --problem ask for. */
 static inline Selection judging_selection(Strings operands) {

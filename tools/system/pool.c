@@ -81,6 +81,6 @@ void pool_for(size_t count, Task *task, void *context) {
     while (batch.started < count) run_next(&batch);
     while (batch.ended < count) help_or_wait(batch.depth + 1);
     *link_to(&batch) = batch.next;
-    pthread_mutex_unlock(
-        &lock); /* NOLINT(clang-analyzer-core.StackAddressEscape): it is unlinked */
+    /* NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): `batch` has just been unlinked */
+    pthread_mutex_unlock(&lock);
 }
