@@ -8,6 +8,8 @@
 #include "array.h"
 #include "order.h"
 
+#include <assert.h>
+
 enum { ORDERED_SET_BLOCK = 128 };
 
 typedef struct {
@@ -48,6 +50,7 @@ static inline void *ordered_set_before(const OrderedSetBlocks *blocks, OrderedSe
 
 static inline OrderedSetBlock *ordered_set_new_block(OrderedSetBlocks *blocks, int place,
                                                      size_t size) {
+    assert(0 <= place && place <= blocks->count);
     ARRAY_RESIZE(*blocks, blocks->count + 1);
     OrderedSetBlock *block = blocks->at + place;
     memmove(block + 1, block, (blocks->count - place - 1) * sizeof *block);

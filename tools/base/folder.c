@@ -14,6 +14,7 @@ static FolderEntry describe(Arena *arena, int folder, const struct dirent *found
     FolderEntry entry = {str_copy(arena, str_from(found->d_name)), found->d_type == DT_DIR,
                          found->d_type == DT_LNK};
     struct stat status;
+    if (folder < 0) return entry; /* POSIX lets dirfd fail */
     if (found->d_type == DT_UNKNOWN && !fstatat(folder, entry.name, &status, AT_SYMLINK_NOFOLLOW)) {
         entry.is_folder = S_ISDIR(status.st_mode);
         entry.is_link = S_ISLNK(status.st_mode);

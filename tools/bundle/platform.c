@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 static const char *const KEYWORDS[] = {
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
     [KEYWORD_QUALIFIER] = "const volatile restrict inline register auto constexpr _Noreturn "
                           "_Thread_local __thread __const __volatile__ __restrict __restrict__ "
                           "__inline __inline__ __extension__ noreturn thread_local",

@@ -106,8 +106,9 @@ static size_t integer_size(const Piece *piece) {
 }
 
 static int read_with(Source *source, const char *format, va_list arguments) {
-    return source->stream ? vfscanf(source->stream, format, arguments)
-                          : vsscanf(source->text + source->consumed, format, arguments);
+    if (source->stream) return vfscanf(source->stream, format, arguments);
+    /* NOLINTNEXTLINE(clang-analyzer-nullability.*): a NULL from the solution should crash here */
+    return vsscanf(source->text + source->consumed, format, arguments);
 }
 
 static int read_into(Source *source, const char *format, ...) {

@@ -29,6 +29,7 @@ static const char *complaint(const char *input) {
     int status;
     CHECK(wait(&status) > 0 && WIFEXITED(status));
     FILE *errors = fopen("errors", "r");
+    CHECK(errors);
     message[fread(message, 1, sizeof message - 1, errors)] = '\0';
     fclose(errors);
     CHECK_INT(WEXITSTATUS(status), message[0] != '\0');
