@@ -16,6 +16,8 @@ const char *const DOUBT_REASONS[DOUBT_COUNT] = {
     [DOUBT_INFINITE_ANSWER] = "the reference printed an infinity, so the input may have no answer",
     [DOUBT_MANY_TESTS] =
         "it is past a limit only with many tests, and the judge's data may have fewer",
+    [DOUBT_NEAR_TIME_LIMIT] =
+        "it is too slow here, but by less than twice the limit, and the judge may be faster",
 };
 
 static bool drop(CaseFiles *files, Doubt doubt, Error *error) {
@@ -90,7 +92,17 @@ static bool flushes_rarely(CaseFiles *files, Helper *reference, Error *error) {
            !flushes_take_longer(outcome.process.write_calls, files->programs->limits.cpu_us / 3);
 }
 
-bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
+/* The judge has another machine and other inputs, so only a wide miss shows what it would say. */
+static bool check_time_margin(Program *solution, CaseFiles *files, Error *error) {
+    Trial trial = trial_as_judge(files, solution);
+    Outcome outcome;
+    trial.limits.cpu_us *= 2;
+    trial.limits.wall_us *= 2;
+    return trial_run(&trial, files, &outcome, error) &&
+           (outcome.verdict != VERDICT_AC || drop(files, DOUBT_NEAR_TIME_LIMIT, error));
+}
+
+bool evidence_check(Program *solution, CaseFiles *files, const Outcome *failure, Error *error) {
     const Case *test = files->test;
     Helper *reference = files->reference;
     bool uses_bank = test->is_from_bank || (reference && reference->is_from_bank);
@@ -112,11 +124,11 @@ bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error) {
     if (!reference || (is_past_limit && !test->is_from_bank)) return true;
     if (!check_reference(files, reference, &own, error))
         return files->is_dropped && drop(files, DOUBT_FAULTY_REFERENCE, error);
-    if (failure->explanation.cause.kind == CAUSE_MANY_FLUSHES &&
-        !flushes_rarely(files, reference, error))
+    if (is_past_limit && !is_well_inside(&own.process, &files->programs->limits))
         return drop(files, DOUBT_SLOW_REFERENCE, error);
+    if (failure->explanation.cause.kind == CAUSE_MANY_FLUSHES)
+        return flushes_rarely(files, reference, error) || drop(files, DOUBT_SLOW_REFERENCE, error);
     if (is_past_limit)
-        return is_well_inside(&own.process, &files->programs->limits) ||
-               drop(files, DOUBT_SLOW_REFERENCE, error);
+        return failure->verdict != VERDICT_TLE || check_time_margin(solution, files, error);
     return !reference->is_from_bank || check_second_opinion(files, error);
 }

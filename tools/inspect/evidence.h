@@ -9,4 +9,4 @@ extern const char *const DOUBT_REASONS[DOUBT_COUNT];
 
 /* Fails if the failure does not count. If that is the bank's fault, the case is marked as dropped.
  */
-bool evidence_check(CaseFiles *files, const Outcome *failure, Error *error);
+bool evidence_check(Program *solution, CaseFiles *files, const Outcome *failure, Error *error);

@@ -67,7 +67,7 @@ bool second_look_judge(Program *solution, CaseFiles *files, bool shows_failure, 
         if (outcome->verdict == VERDICT_AC) return true;
         if (shows_failure && !trial_show_input(files, &outcome->explanation, error)) return false;
     }
-    return evidence_check(files, outcome, error);
+    return evidence_check(solution, files, outcome, error);
 }
 
 bool second_look_explain(Program *solution, CaseFiles *files, Outcome *outcome, Error *error) {

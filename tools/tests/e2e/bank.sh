@@ -153,6 +153,22 @@ dots() {
     adder "$1" "for (int i = 0; !n && i < 50000; i++) { putchar('.'); $2; }"
 }
 
+# busy FILE MILLISECONDS: for an empty list, uses that much CPU time.
+busy() {
+    adder "$1" "long clock(void); while (!n && clock() < $2 * 1000) continue;"
+}
+
+test_a_time_limit_counts_only_by_a_wide_margin() {
+    make_bank
+    put $problem/metadata.yaml 'timeLimitMs: 200\n'
+    put $problem/empty.in '0\n'
+    busy 1000.c 250
+    verdict AC 1000.c --no-sanitize
+    says 'less than twice the limit'
+    busy 1000.c 600
+    verdict TLE 1000.c --no-sanitize
+}
+
 test_flushes_count_at_what_they_cost_on_the_judge() {
     make_bank
     put $problem/empty.in '0\n'
