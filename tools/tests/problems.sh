@@ -46,9 +46,11 @@ needs_sanitizers() {
     skip 'sanitizers cannot run here'
 }
 
+is_clang() { ${CC:-cc} --version | grep -q clang; }
+is_asan_ojpack() { grep -aq __asan_report_load "$(command -v ojpack)"; }
+
 needs_plain_ojpack() {
-    ! grep -aq __asan_report_load "$(command -v ojpack)" ||
-        skip_this_time 'ojpack itself is built with ASan'
+    ! is_asan_ojpack || skip_this_time 'ojpack itself is built with ASan'
 }
 
 # Gives a test a cache of its own, which also tells its processes from those of other tests.

@@ -103,7 +103,7 @@ test_values_that_are_cut_short() {
     says '"guess": true'
     mistake WA 'sum 2147483647' 2147483648
     # clang does not warn of the conversion in +=.
-    "${CC:-cc}" --version | grep -q clang || blames sum '2147483648 does not fit in an `int`'
+    is_clang || blames sum '2147483648 does not fit in an `int`'
     mistake WA 'cents 0.29' 29
     blames cents '28.999999999999996 is cut to 28'
     mistake WA 'pow 39' 4052555153018976267

@@ -22,7 +22,7 @@ int main(void) { int v[] = {4, 3}; qsort(v, 2, sizeof *v, order); printf("%d\\n"
 }
 
 test_syntax_that_is_newer_than_the_judges_gcc_is_refused() {
-    ! "${CC:-cc}" --version | grep -q clang || skip_this_time "only GCC's warnings are read"
+    ! is_clang || skip_this_time "only GCC's warnings are read"
     start='int main(void) { int n = getchar() - 47;\n'
     for line in 'int a[2][n] = { };' 'if (int m = n) n = m;' 'out: for (;;) break out;' 'n = 0o2;'; do
         on boj CE "$start$line puts(\"3\"); }"

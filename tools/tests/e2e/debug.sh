@@ -48,8 +48,8 @@ test_debug_stops_at_the_fault_or_else_in_main() {
     gdb_does 'print i\nup\nprint n + 100\n'
     says 'the input is testdata/4.in' 'a b/at.h:8' 'return values[i];' '$1 = 4' '$2 = 104'
     gdb_does 'continue\n' --case 1
-    says ', main ()' local 'exited normally'
-    grep -q 'a b/solution.c:[56]$' "$OUTPUT" # clang's main starts at its brace
+    if is_clang; then line=5; else line=6; fi # clang's main starts at its brace
+    says ', main ()' "a b/solution.c:$line" local 'exited normally'
     put testdata/1.in '7\n'
     gdb_does 'print n\n' --case 1
     says SIGABRT 'solution.c:9' '$1 = 7'

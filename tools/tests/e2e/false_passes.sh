@@ -3,8 +3,6 @@
 # look like them.
 . "$ROOT/tools/tests/problems.sh"
 
-is_clang() { ${CC:-cc} --version | grep -q clang; }
-
 test_the_cases_in_c() {
     needs_sanitizers
     for folder in "$ROOT"/testdata/cases/verdicts/*; do

@@ -101,7 +101,8 @@ test_each_case_has_its_own_memory() {
     expect 0 ojpack check -j 1 --no-sanitize --json
     grep -Eq '"name": "1".*"memory_kb": [45][0-9]{4},' "$OUTPUT"
     # A run inherits its launcher's memory, which is 10 MB if ojpack itself is built with ASan.
-    grep -Eq '"name": "2".*"memory_kb": 1?[0-9]{3,4},' "$OUTPUT"
+    if is_asan_ojpack; then small='1?[0-9]{4}'; else small='[0-9]{3,4}'; fi
+    grep -Eq '"name": "2".*"memory_kb": '"$small," "$OUTPUT"
 }
 
 test_a_bundle_over_the_limit_is_refused() {
