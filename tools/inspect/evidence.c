@@ -102,6 +102,17 @@ static bool check_time_margin(Program *solution, CaseFiles *files, Error *error)
            (outcome.verdict != VERDICT_AC || drop(files, DOUBT_NEAR_TIME_LIMIT, error));
 }
 
+/* For a time or memory limit on one of the bank's inputs. `own` is the reference's run there. */
+static bool check_limit(Program *solution, CaseFiles *files, const Outcome *failure,
+                        const Outcome *own, Error *error) {
+    bool is_for_flushes = failure->explanation.cause.kind == CAUSE_MANY_FLUSHES;
+    if (!is_well_inside(&own->process, &files->programs->limits) ||
+        (is_for_flushes && !flushes_rarely(files, files->reference, error)))
+        return drop(files, DOUBT_SLOW_REFERENCE, error);
+    if (is_for_flushes || failure->verdict == VERDICT_MLE) return true;
+    return check_time_margin(solution, files, error);
+}
+
 bool evidence_check(Program *solution, CaseFiles *files, const Outcome *failure, Error *error) {
     const Case *test = files->test;
     Helper *reference = files->reference;
@@ -124,11 +135,6 @@ bool evidence_check(Program *solution, CaseFiles *files, const Outcome *failure,
     if (!reference || (is_past_limit && !test->is_from_bank)) return true;
     if (!check_reference(files, reference, &own, error))
         return files->is_dropped && drop(files, DOUBT_FAULTY_REFERENCE, error);
-    if (is_past_limit && !is_well_inside(&own.process, &files->programs->limits))
-        return drop(files, DOUBT_SLOW_REFERENCE, error);
-    if (failure->explanation.cause.kind == CAUSE_MANY_FLUSHES)
-        return flushes_rarely(files, reference, error) || drop(files, DOUBT_SLOW_REFERENCE, error);
-    if (is_past_limit)
-        return failure->verdict != VERDICT_TLE || check_time_margin(solution, files, error);
+    if (is_past_limit) return check_limit(solution, files, failure, &own, error);
     return !reference->is_from_bank || check_second_opinion(files, error);
 }
